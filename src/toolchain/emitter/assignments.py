@@ -1,0 +1,93 @@
+"""Assignment and deletion, in Python's order: the value first, then each target in turn."""
+
+import ast
+
+from toolchain.emitter.base import is_simple
+from toolchain.emitter.containers import Containers
+from toolchain.refusal import Refusal
+from toolchain.shapes import NUMBER
+
+
+class Assignments(Containers):
+    def bind(self, statement: ast.stmt, name: str, value: str) -> str:
+        keyword = "let " if statement in self.scopes[-1].declaring else ""
+        return self.lf(f"{keyword}{self.variable(name)} = {value};")
+
+    def mend_Assign(self, node: ast.Assign) -> str:
+        value = self.js(node.value)
+        match node.targets:
+            case [ast.Name(id=name)]:
+                return self.bind(node, name, value)
+            case [target]:
+                return self.lf(f"{self.assign(target, value)};")
+        kept = self.temporary()
+        stores = ", ".join(self.assign(target, kept) for target in node.targets)
+        return self.lf(f"{kept} = {value}, {stores};")
+
+    def assign(self, target: ast.expr, value: str) -> str:
+        if isinstance(target, ast.Tuple | ast.List):
+            return self.unpack(target.elts, value)
+        if isinstance(target, ast.Subscript) and not self.is_direct(target):
+            store = "store" if self.shape(target.value).only("dict") else "storeAt"
+            return f"$.{store}({value}, {self.js(target.value)}, {self.subscript_key(target)})"
+        parts = [part for part in ast.iter_child_nodes(target) if isinstance(part, ast.expr)]
+        if all(map(is_simple, parts)):
+            return f"{self.js(target)} = {value}"
+        kept = self.temporary()
+        return f"{kept} = {value}, {self.js(target)} = {kept}"
+
+    def unpack(self, targets: list[ast.expr], value: str) -> str:
+        checked = f"$.unpack({value}, {len(targets)})"
+        if all(isinstance(target, ast.Name) for target in targets):
+            return f"[{', '.join(map(self.js, targets))}] = {checked}"
+        slots = [self.temporary() for _ in targets]
+        return ", ".join([f"[{', '.join(slots)}] = {checked}", *map(self.assign, targets, slots)])
+
+    def subscript_key(self, target: ast.Subscript) -> str:
+        if isinstance(target.slice, ast.Slice):
+            raise Refusal(target, "changing a slice", "build a new list, or use pop and insert")
+        shape = self.shape(target.value)
+        if not shape.only("dict", "list", "any"):
+            raise self.mistyped(target, "changing an item", shape)
+        return self.key(target.slice) if shape.only("dict") else self.js(target.slice)
+
+    def mend_AugAssign(self, node: ast.AugAssign) -> str:
+        steps, read, write = self.place(node.target)
+        shape = self.shape(node.target).without_none()
+        if shape.only("list") and isinstance(node.op, ast.Add):
+            value = f"$.extend({read}, {self.iterable(node.value)})"
+        elif shape.only("str", "tuple", *NUMBER) or not isinstance(node.op, ast.Mult):
+            value = self.arithmetic(node.op, shape, node.value).format(read, self.js(node.value))
+        else:
+            raise Refusal(node, f"`*=` on {shape}", "write x = x * n")
+        return self.lf(", ".join([*steps, write.format(value)]) + ";")
+
+    def place(self, target: ast.expr) -> tuple[list[str], str, str]:
+        """Steps that evaluate a target's parts once, then how to read it and to write it."""
+        if not isinstance(target, ast.Attribute | ast.Subscript):
+            return [], self.js(target), f"{self.js(target)} = {{0}}"
+        owner = self.temporary()
+        steps = [f"{owner} = {self.js(target.value)}"]
+        if isinstance(target, ast.Attribute):
+            self.js(target)  # For its refusals.
+            return steps, f"{owner}.{target.attr}", f"{owner}.{target.attr} = {{0}}"
+        key = self.temporary()
+        if self.is_direct(target):
+            steps.append(f"{key} = {self.js(target.slice)}")
+            return steps, f"{owner}[{key}]", f"{owner}[{key}] = {{0}}"
+        steps.append(f"{key} = {self.subscript_key(target)}")
+        return steps, f"$.lookUp({owner}, {key})", f"$.storeAt({{0}}, {owner}, {key})"
+
+    def mend_Delete(self, node: ast.Delete) -> str:
+        return "".join(self.lf(f"{self.deletion(target)};") for target in node.targets)
+
+    def deletion(self, target: ast.expr) -> str:
+        if not isinstance(target, ast.Subscript):
+            raise Refusal(target, "`del` of a name or attribute", "assign None")
+        shape = self.shape(target.value)
+        if self.is_foreign(shape):
+            return f"delete {self.js(target)}"
+        if not (shape.only("dict") or shape.only("list")):
+            raise self.mistyped(target, "`del`", shape)
+        pop = "pop" if shape.only("dict") else "deleteAt"
+        return f"$.{pop}({self.js(target.value)}, {self.subscript_key(target)})"

@@ -1,0 +1,178 @@
+"""Calls: ours and JavaScript's as they are, the library's through its templates."""
+
+import ast
+import json
+
+from toolchain import library
+from toolchain.emitter.containers import is_plain_key
+from toolchain.emitter.loops import Loops
+from toolchain.emitter.operators import literal
+from toolchain.refusal import Refusal
+from toolchain.shapes import ARRAY, NUMBER, Kind, is_stub
+
+_RECEIVERS: tuple[Kind, ...] = ("str", "list", "tuple", "dict", "pattern")
+_ARGUMENT_KINDS: dict[str, tuple[Kind, ...]] = {
+    "number": NUMBER,
+    "sequence": ("str", *ARRAY),
+    "str": ("str",),
+    "list": ("list",),
+    "tuple": ("tuple",),
+    "dict": ("dict",),
+    "foreign": ("foreign",),
+}
+# These use up their argument before anything else can run, so a generator may be a list.
+_EAGER = {"sum", "min", "max", "sorted", "list", "tuple", "dict", "str.join", "list.extend"}
+
+
+class Calls(Loops):
+    def callee(self, node: ast.Call) -> tuple[str | None, list[ast.expr]]:
+        """The library's name for what is called, and the arguments, receiver first."""
+        function = node.func
+        if name := self.library_name(function):
+            return name, node.args
+        if isinstance(function, ast.Attribute) and not self.is_from_stub(function):
+            if isinstance(function.value, ast.Name) and function.value.id == "self":
+                return None, node.args
+            shape = self.shape(function.value).without_none()
+            for kind in _RECEIVERS:
+                if shape.only(kind):
+                    return f"{kind}.{function.attr}", [function.value, *node.args]
+            if shape.may_be(*_RECEIVERS, *NUMBER):
+                what = f"`.{function.attr}()` on {shape}"
+                raise Refusal(node, what, "call it on a str, a list or a dict")
+        return None, node.args
+
+    def mend_Call(self, node: ast.Call) -> str:
+        if ast.unparse(node.func) == "super().__init__":
+            return f"$.setArguments(this, [{self.arguments(node)}]), null"
+        name, arguments = self.callee(node)
+        if name is None:
+            return self.plain_call(node)
+        if name in library.EXCEPTIONS:
+            return f"new $.{name}({self.arguments(node)})"
+        special = getattr(self, f"call_{name.replace('.', '_')}", None)
+        code: str | None = special(node, arguments) if special else None
+        if code:
+            return code
+        if name == "zip" or _signatures(library.ITERATORS, name):
+            if isinstance(parent := self.parent[node], ast.Compare) and (
+                parent.comparators == [node] and isinstance(parent.ops[0], ast.In | ast.NotIn)
+            ):
+                return f"[...{self.iterable(node)}]"
+            raise Refusal(node, f"`{name}` as a value", "loop over it, or wrap it in list()")
+        return self.from_table(library.FUNCTIONS, node, name, arguments)
+
+    def iterable(self, node: ast.expr) -> str:
+        if isinstance(node, ast.GeneratorExp):
+            consumer = self.parent[node]
+            if isinstance(consumer, ast.Call) and self.callee(consumer)[0] in _EAGER:
+                return f"({self.mend_ListComp(node)})"
+        if isinstance(node, ast.Call):
+            name, arguments = self.callee(node)
+            if name == "zip":
+                options = self.options(node, "strict")
+                strict = self.condition(options["strict"]) if options else "false"
+                return f"$.zip([{', '.join(map(self.iterable, arguments))}], {strict})"
+            if name and _signatures(library.ITERATORS, name):
+                return self.from_table(library.ITERATORS, node, name, arguments)
+        return super().iterable(node)
+
+    def options(self, node: ast.Call, *allowed: str) -> dict[str, ast.expr]:
+        if any(keyword.arg not in allowed for keyword in node.keywords):
+            raise Refusal(node, "a keyword argument", "pass it by position, or in a TypedDict")
+        return {str(keyword.arg): keyword.value for keyword in node.keywords}
+
+    def arguments(self, node: ast.Call) -> str:
+        self.options(node)
+        return self.listing(node.args)
+
+    def plain_call(self, node: ast.Call) -> str:
+        function = node.func
+        if isinstance(function, ast.Subscript) and self.class_of(function.value):
+            function = function.value  # Promise[str](...)
+        if info := self.class_of(function):
+            if info.typeddict_type and not node.args:
+                fields = self.options(node, *info.typeddict_type.items)
+                entries = (f"[{json.dumps(key)}]: {self.js(v)}" for key, v in fields.items())
+                return f"{{{', '.join(entries)}}}"
+            name = self.js(function) if is_stub(info) else self.own_class(function)
+            return f"new {name or self.js(function)}({self.arguments(node)})"
+        shape = self.loose_shape(node)
+        if shape.may_be("coroutine") and not self.may_start(node):
+            advice = "await it at once, or hand it straight to a stub, as in Promise.resolve(work())"
+            raise Refusal(node, "a coroutine that JavaScript would start early", advice)
+        keyword = "new " if self.loose_shape(function).only("class") else ""
+        return f"{keyword}{self.js(function)}({self.arguments(node)})"
+
+    def may_start(self, node: ast.expr) -> bool:
+        match parent := self.parent[node]:
+            case ast.Await() | ast.Lambda():
+                return True
+            case ast.List() | ast.Tuple() | ast.ListComp():
+                grandparent = self.parent[parent]
+                return isinstance(grandparent, ast.Call) and self.is_from_stub(grandparent.func)
+            case ast.Call() if self.is_from_stub(parent.func):
+                return True
+            case ast.IfExp() if self.may_start(parent):
+                return True
+        is_call = isinstance(node, ast.Call) and self.links.reaches_javascript
+        return is_call and self.is_from_stub(getattr(node, "func", node))
+
+    def from_table(
+        self, table: dict[str, str], node: ast.Call, name: str, arguments: list[ast.expr]
+    ) -> str:
+        self.options(node)
+        if any(isinstance(argument, ast.Starred) for argument in arguments):
+            raise Refusal(node, f"`*` in a call of `{name}`", "pass the arguments one by one")
+        signatures = _signatures(table, name)
+        for roles, template in signatures:
+            if len(roles) == len(arguments) and all(map(self.fits, roles, arguments)):
+                return template.format(*map(self.argument, roles, arguments))
+        if any(len(roles) == len(arguments) for roles, _ in signatures):
+            raise self.mistyped(node, f"`{name}`", *map(self.shape, arguments))
+        what = f"`{name}` with these arguments" if signatures else f"`{name}`"
+        advice = library.ADVICE.get(name, "use a form that docs/dialect.md lists, or a loop")
+        raise Refusal(node, f"{what} is not in the dialect", advice)
+
+    def fits(self, role: str, node: ast.expr) -> bool:
+        if role == "numbers":
+            return self.element_order(node) == "number"
+        if role == "pairs":
+            return not self.shape(node).may_be("dict", "any")
+        return role not in _ARGUMENT_KINDS or (
+            self.shape(node).without_none().only(*_ARGUMENT_KINDS[role])
+        )
+
+    def element_order(self, node: ast.expr) -> str | None:
+        if isinstance(node, ast.GeneratorExp | ast.ListComp):
+            return self.shape(node.elt).order()
+        if isinstance(node, ast.List | ast.Tuple) and not any(
+            isinstance(item, ast.Starred) for item in node.elts
+        ):
+            return self.common_order(node.elts)
+        return self.shape(node).element().order()
+
+    def common_order(self, items: list[ast.expr]) -> str | None:
+        orders = {self.shape(item).order() for item in items} or {"number"}
+        return orders.pop() if len(orders) == 1 else None
+
+    def argument(self, role: str, node: ast.expr) -> str:
+        emitters = {
+            "iterable": self.iterable,
+            "numbers": self.iterable,
+            "pairs": self.iterable,
+            "condition": self.condition,
+            "text": self.text,
+            "data": self.data,
+            "key": self.key,
+        }
+        return f"({emitters.get(role, self.js)(node)})"
+
+    def call_dict_get(self, node: ast.Call, arguments: list[ast.expr]) -> str | None:
+        if len(arguments) == 2 and is_plain_key(literal(arguments[1])) and not node.keywords:
+            return f"{self.js(arguments[0])}[{self.js(arguments[1])}] ?? null"
+        return None
+
+
+def _signatures(table: dict[str, str], name: str) -> list[tuple[list[str], str]]:
+    return [(key.split()[1:], code) for key, code in table.items() if key.split()[0] == name]

@@ -1,0 +1,81 @@
+"""Loops and comprehensions. A loop's variable is one variable for all turns, as in Python."""
+
+import ast
+from collections.abc import Callable
+
+from toolchain.emitter.assignments import Assignments
+from toolchain.refusal import Refusal
+from toolchain.scopes import Scope, bound_names
+
+Comprehension = ast.ListComp | ast.DictComp | ast.GeneratorExp
+
+
+class Loops(Assignments):
+    def mend_While(self, node: ast.While) -> str:
+        head = self.lf(f"while {self.condition(node.test)} {{")
+        return head + self.block(node.body) + self.lf("}")
+
+    def mend_For(self, node: ast.For) -> str:
+        head, values = self.loop_head(node.target, node.iter)
+        return self.lf(self.open_loop(head, node.target, values)) + (
+            self.block(node.body) + self.lf("}")
+        )
+
+    def loop_head(self, target: ast.expr, source: ast.expr) -> tuple[str, list[str]]:
+        """A loop's head, and each turn's value: one, or one for each part of the target."""
+        turn, other = self.fresh(), self.fresh()
+        if isinstance(source, ast.Call) and not source.keywords:
+            match self.library_name(source.func), source.args, target:
+                case "range", ([_] | [_, _]) as bounds, _ if not any(
+                    isinstance(bound, ast.Starred) for bound in bounds
+                ):
+                    start, stop = ["0", *map(self.js, bounds)][-2:]
+                    setup = f"let {turn} = +{start}, {other} = {stop}"
+                    return f"for ({setup}; {turn} < {other}; {turn}++)", [turn]
+                case "enumerate", [items], ast.Tuple(elts=[_, _]):
+                    head = f"let {other} = 0; for (const {turn} of {self.iterable(items)})"
+                    return head, [f"{other}++", turn]
+        return f"for (const {turn} of {self.iterable(source)})", [turn]
+
+    def open_loop(self, head: str, target: ast.expr, values: list[str]) -> str:
+        parts = target.elts if isinstance(target, ast.Tuple) and len(values) > 1 else [target]
+        return f"{head} {{ {', '.join(map(self.assign, parts, values))};"
+
+    def comprehend(self, node: Comprehension, start: str, turn: Callable[[], str], end: str) -> str:
+        """An arrow function, called at once, that runs `turn` in the node's loops."""
+        first = node.generators[0]
+        # The first iterable belongs to the scope outside; fresh names keep it from being shadowed.
+        first_head = self.loop_head(first.target, first.iter)
+        targets = bound_names(loop.target for loop in node.generators)
+        names = {name: name + self.fresh() for name in targets}
+        scope = Scope(names, list(names.values()))
+        code = ""
+        with self.inside(scope):
+            for loop in node.generators:
+                if loop.is_async:
+                    raise Refusal(node, "`async for`", "await inside a plain loop")
+                head, values = first_head if loop is first else self.loop_head(loop.target, loop.iter)
+                code += self.open_loop(head, loop.target, values)
+                code += "".join(f" if (!{self.condition(test)}) continue;" for test in loop.ifs)
+            code += f" {turn()}; {'}' * len(node.generators)}"
+        function = f"() => {{{self.declarations(scope)} {start} {code} return {end}; }}"
+        if any(isinstance(inner, ast.Await) for inner in ast.walk(node)):
+            return f"await (async {function})()"
+        return f"({function})()"
+
+    def mend_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> str:
+        result = self.fresh()
+        return self.comprehend(
+            node, f"const {result} = [];", lambda: f"{result}.push({self.js(node.elt)})", result
+        )
+
+    def mend_DictComp(self, node: ast.DictComp) -> str:
+        result = self.fresh()
+
+        def store() -> str:
+            return f"$.put({result}, {self.key(node.key)}, {self.js(node.value)})"
+
+        return self.comprehend(node, f"const {result} = {{}};", store, result)
+
+    def mend_GeneratorExp(self, node: ast.GeneratorExp) -> str:
+        raise Refusal(node, "a generator expression here", "use a list comprehension")
