@@ -1,0 +1,1 @@
+"""Scenarios in a real browser, and the Storybooks that they run on."""

@@ -1,0 +1,115 @@
+"""Fixtures. A test that uses `major`, even through `lab`, runs on each Storybook major.
+
+`pytest --storybook 11` narrows that, and may be repeated. A major that this Node cannot run is
+skipped, or fails where CI is "true". `@pytest.mark.majors(10, 11)` limits one test.
+"""
+
+import functools
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwright
+
+from evals.harness import chromium
+from evals.harness.builds import build
+from evals.harness.dev import DevServer, dev_server
+from evals.harness.npm import MAJORS, newest_major, why_not
+from evals.harness.server import serve
+from evals.harness.tab import Tab, new_tab
+
+expect.set_options(timeout=10_000)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--storybook", type=int, choices=MAJORS, action="append", help="a major")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "majors(*numbers): run on these Storybook majors only")
+
+
+def pytest_report_header() -> list[str]:
+    return [reason for major in MAJORS if (reason := why_not(major))]
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "major" in metafunc.fixturenames:
+        marker = metafunc.definition.get_closest_marker("majors")
+        wanted = metafunc.config.getoption("storybook") or MAJORS
+        majors = [major for major in wanted if not marker or major in marker.args]
+        metafunc.parametrize("major", majors, indirect=True, ids="sb{}".format)
+
+
+@pytest.fixture
+def major(request: pytest.FixtureRequest) -> int:
+    if reason := why_not(request.param):
+        if os.environ.get("CI") == "true":
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return int(request.param)
+
+
+@pytest.fixture(scope="session")
+def host() -> Iterator[Callable[..., str]]:
+    """`host(name, major, subpath="", csp="")` builds and serves a project, and returns its URL."""
+    with ExitStack() as servers:
+
+        @functools.cache
+        def url_of(name: str, major: int, *, subpath: str = "", csp: str = "") -> str:
+            remote = url_of("starter-react", major) if name == "lab" else ""
+            server = serve(build(name, major), subpath=subpath, csp=csp, remote=remote)
+            return servers.enter_context(server)
+
+        yield url_of
+
+
+@pytest.fixture
+def lab(host: Callable[..., str], major: int) -> str:
+    """The lab's URL. It composes starter-react as the ref `remote`."""
+    return host("lab", major)
+
+
+@pytest.fixture
+def demo(host: Callable[..., str]) -> str:
+    """The demo's URL, on the major that `make demo` uses."""
+    return host("demo", newest_major())
+
+
+@pytest.fixture
+def dev_lab(major: int) -> Iterator[DevServer]:
+    """The lab in `storybook dev`, without its ref. Starting it is slow: do much in one test."""
+    with dev_server("lab", major) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def playwright() -> Iterator[Playwright]:
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright: Playwright) -> Iterator[BrowserContext]:
+    """For a second tab: `with new_tab(browser) as other`."""
+    with chromium.launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture
+def tab(browser: BrowserContext) -> Iterator[Tab]:
+    """A blank tab with WebMCP. An uncaught error in the Manager fails the test."""
+    yield from _checked_tab(browser)
+
+
+@pytest.fixture
+def tab_without_webmcp(playwright: Playwright) -> Iterator[Tab]:
+    with chromium.launch(playwright, webmcp=False) as plain:
+        yield from _checked_tab(plain)
+
+
+def _checked_tab(browser: BrowserContext) -> Iterator[Tab]:
+    with new_tab(browser) as opened:
+        yield opened
+        assert opened.errors() == []

@@ -1,0 +1,88 @@
+"""Find Chromium and start it. `python -m evals.harness.chromium` installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+
+NAMES_ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+TIMEOUT_MS = 30_000
+
+
+def find(playwright: Playwright) -> str | None:
+    """The browser that CHROMIUM names, else one on PATH, else Playwright's download."""
+    if chosen := os.environ.get("CHROMIUM"):
+        if not shutil.which(chosen):
+            raise RuntimeError(f"CHROMIUM is {chosen}, which is not a program")
+        return shutil.which(chosen)
+    candidates = (*NAMES_ON_PATH, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+@contextmanager
+def launch(
+    playwright: Playwright,
+    *,
+    webmcp: bool = True,
+    headless: bool = True,
+    debugging_port: int | None = None,
+) -> Iterator[BrowserContext]:
+    """Start Chromium on a new profile, whose tabs share one HTTP and script cache.
+
+    With `debugging_port`, an MCP host can attach at `http://127.0.0.1:<port>`.
+    """
+    executable = find(playwright)
+    if not executable:
+        raise RuntimeError("No Chromium found: run `make setup`, or set CHROMIUM")
+    flags = [*FLAGS, "--enable-features=WebMCP" if webmcp else "--disable-blink-features=WebMCP"]
+    if debugging_port:
+        flags.append(f"--remote-debugging-port={debugging_port}")
+    with (
+        tempfile.TemporaryDirectory(prefix="chromium-", ignore_cleanup_errors=True) as profile,
+        playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=executable,
+            args=flags,
+            headless=headless,
+            chromium_sandbox=not _is_root(),
+            viewport={"width": 1440, "height": 900} if headless else None,
+            no_viewport=not headless,
+        ) as browser,
+    ):
+        browser.set_default_timeout(TIMEOUT_MS)
+        browser.add_init_script(path=Path(__file__).with_name("probe.js"))
+        yield browser
+
+
+def _is_root() -> bool:
+    return os.geteuid() == 0
+
+
+def _install() -> None:
+    if _is_root() and shutil.which("apt-get"):
+        unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for arguments in (["update"], ["install", "-y", "--no-install-recommends", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *arguments], env=unattended, check=True)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        if not find(started):
+            _install()
+        print(f"Chromium: {find(started)}")

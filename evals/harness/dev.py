@@ -1,0 +1,75 @@
+"""`storybook dev` on a private copy of a project, whose files a test may edit."""
+
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from evals.harness.npm import OFFLINE
+from evals.harness.ports import free_port
+from evals.harness.projects import project_files, staged, storybook_command
+
+START_SECONDS = 120
+FLAGS = ("--ci", "--no-version-updates", "--exact-port", "--host", "127.0.0.1")
+
+
+@dataclass(frozen=True)
+class DevServer:
+    url: str
+    folder: Path
+
+    def edit(self, file: str, old: str, new: str) -> None:
+        """Replace text in one of the copy's files, such as "src/Parcel.tsx"."""
+        path = self.folder / file
+        source = path.read_text()
+        assert old in source, f"{file} does not contain {old!r}"
+        path.write_text(source.replace(old, new, 1))
+
+
+@contextmanager
+def dev_server(name: str, major: int) -> Iterator[DevServer]:
+    port = free_port()
+    with (
+        staged(project_files(name, major), major) as folder,
+        subprocess.Popen(
+            [storybook_command(major), "dev", *FLAGS, "--port", str(port)],
+            cwd=folder,
+            env=os.environ | OFFLINE,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        ) as process,
+    ):
+
+        def stop() -> None:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+        deadline = threading.Timer(START_SECONDS, stop)
+        deadline.start()
+        try:
+            assert process.stdout
+            _wait_for_banner(process.stdout)
+            deadline.cancel()
+            # A full pipe would block the server.
+            threading.Thread(target=process.stdout.read, daemon=True).start()
+            yield DevServer(f"http://127.0.0.1:{port}/", folder)
+        finally:
+            deadline.cancel()
+            stop()
+
+
+def _wait_for_banner(output: IO[str]) -> None:
+    printed = ""
+    for line in output:
+        if "Local:" in line:
+            return
+        printed += line
+    raise RuntimeError(f"storybook dev did not start:\n{printed}")

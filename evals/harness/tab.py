@@ -1,0 +1,118 @@
+"""One Storybook tab, as an agent reaches it: through the browser's own `document.modelContext`.
+
+    tab.open(lab, "kinds--all")
+    result = tab.call("storybook_update_controls", {"count": 4})
+    tab.preview.expect(args={"count": 4})
+
+A tool's name may leave out its hash. See also `tab.preview`, `tab.person`, `tab.manager` and
+`tab.events`; `tab.page` is Playwright's page.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import BrowserContext, ConsoleMessage, JSHandle, Page
+
+from evals.harness.calls import Json, PendingCall
+from evals.harness.events import Events
+from evals.harness.manager import Manager
+from evals.harness.person import Person
+from evals.harness.preview import Preview
+
+
+class Tab:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.events = Events(page)
+        self.preview = Preview(page)
+        self.person = Person(page, self.events)
+        self.manager = Manager(page, self.events)
+        self.origins: set[str] = set()
+        self.console: list[str] = []
+        """Warnings and errors that the addon's bundle logged."""
+        page.on("console", self._note_console)
+
+    def open(self, url: str, story_id: str = "", *, query: str = "", wait: bool = True) -> None:
+        """Load a Storybook at a story, and wait until that has finished rendering or failed.
+
+        An id ending in "--docs" opens a docs page, and "remote_…" a composed story. `query` is more
+        of the URL, such as "args=n:2". Without an id, `url` is loaded as it is. Without `wait`,
+        this returns as soon as the document exists.
+        """
+        if story_id:
+            view = "docs" if story_id.endswith("--docs") else "story"
+            url += f"?path=/{view}/{story_id}" + (f"&{query}" if query else "")
+        self.origins.add("{0.scheme}://{0.netloc}".format(urlsplit(url)))
+        self.page.goto(url, wait_until="commit")
+        self.page.wait_for_function("() => window.probe")
+        if wait:
+            self.events.wait_for_render()
+
+    def make_read_only(self) -> None:
+        """Have the lab set `webmcp: {readOnly: true}`; call it before `open`."""
+        self.page.add_init_script("localStorage.setItem('lab-read-only', 'true')")
+
+    def tools(self) -> dict[str, Json]:
+        """The tools registered now, by name: `{name, title, description, inputSchema, …}`."""
+        tools: list[Json] = json.loads(self.page.evaluate("probe.describeTools()"))
+        return {tool["name"]: tool for tool in tools}
+
+    def wait_for_tool(self, name: str, *, other_than: str | None = None) -> str:
+        """Wait until a tool is registered, and return its full name.
+
+        `other_than` is a full name that does not count, for a hash that is about to change.
+        """
+        wait = "async args => (await probe.tool(...args)).name"
+        return str(self.page.evaluate(wait, [name, other_than]))
+
+    def wait_for_no_tool(self, name: str) -> None:
+        self.page.evaluate("name => probe.noTool(name)", name)
+
+    def tool_changes(self) -> int:
+        """How many `toolchange` events have fired."""
+        return int(self.page.evaluate("probe.toolChanges"))
+
+    def hold_tool(self, name: str) -> JSHandle:
+        """Keep a tool as `getTools` gave it, to `call` or `start` it when it may be stale."""
+        return self.page.evaluate_handle("name => probe.tool(name)", name)
+
+    def start(
+        self, tool: str | JSHandle, arguments: object = None, *, aborted: bool = False
+    ) -> PendingCall:
+        """Begin a call, once the tool is registered; `aborted` passes a signal that already is.
+
+        The input is `{}` by default. It travels as JSON text, so "__proto__" stays a key.
+        """
+        begin = """async ([tool, input, aborted]) => probe.start(
+            typeof tool === 'string' ? await probe.tool(tool) : tool, JSON.parse(input), aborted)"""
+        text = json.dumps({} if arguments is None else arguments)
+        return PendingCall(self.page.evaluate_handle(begin, [tool, text, aborted]))
+
+    def call(self, tool: str | JSHandle, arguments: object = None) -> Json:
+        """Call a tool and return its parsed result."""
+        return self.start(tool, arguments).result()
+
+    def errors(self) -> list[str]:
+        """The Manager's uncaught errors and unhandled rejections; a story's are not among them."""
+        return list(self.page.evaluate("window.probe?.errors ?? []"))
+
+    def _note_console(self, message: ConsoleMessage) -> None:
+        if message.type in ("warning", "error") and "webmcp" in message.location["url"]:
+            self.console.append(message.text)
+
+
+@contextmanager
+def new_tab(browser: BrowserContext) -> Iterator[Tab]:
+    """A tab that leaves no stored state for the next one, but does leave a warm cache."""
+    with browser.new_page() as page:
+        tab = Tab(page)
+        try:
+            yield tab
+        finally:
+            page.goto("about:blank")
+            devtools = browser.new_cdp_session(page)
+            for origin in tab.origins:
+                stored = {"origin": origin, "storageTypes": "local_storage"}
+                devtools.send("Storage.clearDataForOrigin", stored)
