@@ -1,0 +1,46 @@
+PYTHON ?= python3
+WORKERS ?= 2
+BIN := .venv/bin
+
+export STORYBOOK_DISABLE_TELEMETRY := 1
+export NPM_CONFIG_UPDATE_NOTIFIER := false
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+
+.PHONY: test lint demo demo-site parity dist setup packages
+
+test: lint setup
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal tests evals
+
+lint: packages
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/mypy --exclude '/test_' evals
+	PYTHONPATH=src $(BIN)/lint-imports
+	$(BIN)/python compile.py --check
+
+demo: dist setup
+	$(BIN)/python -m evals.tour
+
+demo-site: dist
+	$(BIN)/python -m evals.demo_site
+
+# Compares a running Storybook's Controls panel with what the addon offers an agent.
+parity: setup
+	$(BIN)/python -m evals.parity "$(or $(URL),$(error Usage: make parity URL=http://localhost:6006))"
+
+dist: packages
+	$(BIN)/python compile.py
+
+setup: packages
+	$(BIN)/python -m evals.harness.chromium
+
+packages: .venv/installed node_modules/.package-lock.json
+
+.venv/installed: requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements.lock
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
