@@ -1,0 +1,50 @@
+"""Build the demo, open it in Chromium and play the tour."""
+
+import os
+import sys
+from contextlib import suppress
+
+from playwright.sync_api import sync_playwright
+
+from evals.demo_site import build_demo
+from evals.harness import chromium
+from evals.harness.files import BUILD, ROOT
+from evals.harness.hosts import chrome_devtools_mcp_flags
+from evals.harness.ports import free_port
+from evals.harness.server import serve
+from evals.harness.tab import Tab
+from evals.tour.steps import tour
+
+PAUSE_TO_WATCH_MS = 1500
+SCREENSHOT = BUILD / "demo.png"
+
+
+def has_display() -> bool:
+    return sys.platform == "darwin" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+def main() -> None:
+    port = free_port() if has_display() else None
+    with (
+        serve(build_demo()) as url,
+        sync_playwright() as playwright,
+        chromium.launch(playwright, headless=not port, debugging_port=port) as browser,
+    ):
+        tab = Tab(browser.pages[0])
+        for _ in tour(tab, url):
+            if port:
+                tab.page.wait_for_timeout(PAUSE_TO_WATCH_MS)
+        tab.person.open_panel("WebMCP")
+        if port:
+            print("\nTo attach an agent to this browser, give it this MCP server:\n")
+            print(f"  npx chrome-devtools-mcp {' '.join(chrome_devtools_mcp_flags(port))}")
+            print(f"\nThe demo stays at {url} until you close its tab or press Ctrl-C.", flush=True)
+            tab.page.wait_for_event("close", timeout=0)
+        else:
+            tab.page.screenshot(path=SCREENSHOT, animations="disabled")
+            print(f"\nNo display, so that ran headless. See {SCREENSHOT.relative_to(ROOT)}.")
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):
+        main()
