@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from mypy import build, nodes, types
@@ -12,8 +13,11 @@ from mypy.modulefinder import BuildSource
 from mypy.options import Options
 from mypy.server.subexpr import get_subexpressions
 
+from toolchain.flow import bound_names
 from toolchain.paths import STUBS, TYPE_CACHE
+from toolchain.pattern_types import PatternTypes
 from toolchain.refusal import BuildError
+from toolchain.shapes import STUB_PREFIX
 
 _Span = tuple[int | None, ...]
 _ERROR = re.compile(r"(?P<path>.+?):(?P<line>\d+): error: (?P<message>.*)")
@@ -29,6 +33,7 @@ class Module:
     tree: ast.Module = field(init=False)
     symbols: dict[str, nodes.SymbolNode] = field(default_factory=dict)
     inferred: dict[ast.AST, types.Type] = field(default_factory=dict)
+    stubs: dict[str, Path] = field(default_factory=dict)
     problems: list[tuple[int, str]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -49,13 +54,35 @@ class Module:
             elif isinstance(statement, ast.Import):
                 yield from ((statement, alias.name) for alias in statement.names)
 
+    def rebinds(self, name: str) -> bool:
+        return any(isinstance(n, ast.Global) and name in n.names for n in ast.walk(self.tree))
+
+
+def pattern_text(program: dict[str, Module], fullname: str) -> str | None:
+    """The literal in `NAME = re.compile(literal)`, if that is all that NAME is ever given."""
+    home, _, name = fullname.rpartition(".")
+    module = program.get(home)
+    if not module or module.rebinds(name) or list(bound_names(module.tree.body)).count(name) != 1:
+        return None
+    for statement in module.tree.body:
+        match statement:
+            case ast.Assign([target], value) | ast.AnnAssign(target, value=value):
+                match value:
+                    case ast.Call(function, [ast.Constant(str(text))], []) if ast.unparse(
+                        target
+                    ) == name and ast.unparse(function).endswith("compile"):
+                        return text
+    return None
+
 
 def analyse(modules: list[Module], search_path: list[Path]) -> None:
     """Fill in each module's symbols, inferred types and type errors."""
     # Handing mypy the text keeps it from loading these modules, typeless, from its cache.
     sources = [BuildSource(str(module.path), module.name, module.text) for module in modules]
+    options = _options(search_path)
+    plugin = PatternTypes(options, partial(pattern_text, {m.name: m for m in modules}))
     try:
-        result = build.build(sources, _options(search_path))
+        result = build.build(sources, options, extra_plugins=[plugin])
     except CompileError as error:
         raise BuildError("\n".join(error.messages).replace(": error:", ":")) from None
     by_path = {module.path.resolve(): module for module in modules}
@@ -64,7 +91,9 @@ def analyse(modules: list[Module], search_path: list[Path]) -> None:
         if module is None:
             raise BuildError(f"{found['path']}:{found['line']}: {found['message']}")
         module.problems.append((int(found["line"]), f"{found['message']}; satisfy mypy first"))
+    stubs = {n: Path(file.path) for n, file in result.files.items() if n.startswith(STUB_PREFIX)}
     for module in modules:
+        module.stubs = stubs
         checked = result.files[module.name]
         module.symbols = {name: entry.node for name, entry in checked.names.items() if entry.node}
         module.inferred = _match(module.tree, get_subexpressions(checked), result.types)
@@ -81,7 +110,6 @@ def _options(search_path: list[Path]) -> Options:
     options.export_types = options.preserve_asts = True
     options.disallow_untyped_defs = options.disallow_incomplete_defs = True
     options.check_untyped_defs = options.hide_error_codes = True
-    options.enable_error_code = ["possibly-undefined"]
     options.disable_error_code = ["func-returns-value"]
     options.process_error_codes(error_callback=print)
     return options

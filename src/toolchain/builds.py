@@ -6,9 +6,9 @@ from toolchain.analysis import Module
 from toolchain.bundle import bundle, entry_point
 from toolchain.declarations import declarations, exported_names
 from toolchain.erase import is_type_only
+from toolchain.flow import Function
 from toolchain.program import package_modules, translate
 from toolchain.refusal import BuildError
-from toolchain.scopes import Function
 
 
 def build_addon(package: Path) -> dict[str, str]:

@@ -3,15 +3,16 @@
 import ast
 import json
 from collections.abc import Iterator
+from pathlib import Path
 
 from mypy import nodes
 
 from toolchain import library
-from toolchain.analysis import Module
+from toolchain.analysis import Module, pattern_text
 from toolchain.erase import is_type_only
-from toolchain.paths import STUBS
+from toolchain.flow import bound_names
 from toolchain.refusal import Refusal
-from toolchain.scopes import bound_names, js_name
+from toolchain.scopes import js_name
 from toolchain.shapes import STUB_PREFIX
 
 RUNTIME_FILE = "src/toolchain/runtime.js"
@@ -40,20 +41,9 @@ class Links:
             except Refusal as refusal:
                 yield refusal
 
-    def definition(self, name: str) -> ast.expr | None:
-        """The one value that is ever assigned to a top-level name, here or where it comes from."""
+    def pattern_text(self, name: str) -> str | None:
         symbol = self.module.symbols.get(name)
-        home, _, original = symbol.fullname.rpartition(".") if symbol else ("", "", "")
-        module = self.program.get(home)
-        if module is None or _is_rebound(module, original):
-            return None
-        if list(bound_names(module.tree.body)).count(original) == 1:
-            for statement in module.tree.body:
-                match statement:
-                    case ast.Assign(targets=[target]) | ast.AnnAssign(target=target):
-                        if ast.unparse(target) == original:
-                            return statement.value
-        return None
+        return pattern_text(self.program, symbol.fullname) if symbol else None
 
     def _reached(self) -> set[str]:
         reached: set[str] = set()
@@ -78,7 +68,9 @@ class Links:
             raise Refusal(statement, "an import of a whole module", f"write `from {source} import`")
         if source in self.program:
             if self.module.name in Links(self.program[source], self.program)._reached():
-                raise Refusal(statement, "a circular import", "move what both need to a third module")
+                raise Refusal(
+                    statement, "a circular import", "move what both need to a third module"
+                )
             self.header.append(f"import {self._specifier(js_file(source))};")
         for alias in statement.names:
             self._link_name(statement, source, alias)
@@ -100,10 +92,10 @@ class Links:
         if name in self.assignable:
             raise Refusal(statement, f"`{name}` is imported and assigned", "rename one of them")
         if home.startswith(STUB_PREFIX):
-            self._link_foreign(name, original, _origins(home).get(original))
+            self._link_foreign(name, original, _origins(self.module.stubs[home]).get(original))
         elif home not in self.program:
             raise Refusal(statement, f"`{name}` at second hand", f"import it from {home}")
-        elif _is_rebound(self.program[home], original):
+        elif self.program[home].rebinds(original):
             raise Refusal(statement, f"`{name}` changes after import", "read it through a function")
         else:
             self._import(name, f"{{{original} as {js_name(name)}}}", self._specifier(js_file(home)))
@@ -123,12 +115,8 @@ class Links:
             self.header.append(f"import {clause} from {specifier};")
 
 
-def _is_rebound(module: Module, name: str) -> bool:
-    return any(isinstance(n, ast.Global) and name in n.names for n in ast.walk(module.tree))
-
-
-def _origins(stub: str) -> dict[str, str]:
-    for statement in ast.parse((STUBS / f"{stub}.pyi").read_text(encoding="utf-8")).body:
+def _origins(stub: Path) -> dict[str, str]:
+    for statement in ast.parse(stub.read_text(encoding="utf-8")).body:
         match statement:
             case ast.Assign(targets=[target], value=table) | ast.AnnAssign(target, value=table):
                 if table and ast.unparse(target) == "__origins__":

@@ -26,7 +26,7 @@ class Pattern:
     source: str
     groups: int
     scans_alike: bool
-    """After an empty match CPython tries for a longer one in the same place; JavaScript moves on."""
+    """After an empty match CPython tries for a longer one in place; JavaScript moves on."""
 
 
 def translate(node: ast.expr, text: str) -> Pattern:
@@ -107,7 +107,9 @@ class _Translator:
         before = self.captures
         source = self.sequence(body)
         if body.getwidth()[0] == 0:
-            raise Refusal(self.node, "a repeated group that can be empty", "make it match something")
+            raise Refusal(
+                self.node, "a repeated group that can be empty", "make it match something"
+            )
         nested = self.captures - before - (str(body[0][0]) == "SUBPATTERN")
         if most > 1 and nested:
             raise Refusal(self.node, "a capture inside a repeated group", "write it as (?:...)")

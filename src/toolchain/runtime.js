@@ -9,6 +9,9 @@ const TEXT = /* @__PURE__ */ Symbol();
 
 export class Exception extends Error {
   constructor(...args) { super(); setArguments(this, args); }
+  // A subclass may keep a `message` field of its own, apart from the text that str() gives.
+  get message() { return this[TEXT]; }
+  set message(value) { define(this, "message", value); }
 }
 export class ArithmeticError extends Exception {}
 export class AssertionError extends Exception {}
@@ -23,10 +26,24 @@ export class ZeroDivisionError extends ArithmeticError {}
 
 export function setArguments(error, args) {
   const show = error instanceof KeyError ? repr : str;
-  error.message = error[TEXT] = args.length > 1 ? repr(tuple(args)) : args.map(show).join();
+  error[TEXT] = args.length > 1 ? repr(tuple(args)) : args.map(show).join();
 }
 export const errorText = (error) => error?.[TEXT] ?? error?.message ?? String(error);
 const raise = (Class, message) => { throw new Class(message); };
+
+// What mypy cannot rule out
+
+export const UNSET = /* @__PURE__ */ Symbol();
+export const checkSet = (value, name) => (value === UNSET ? raise(Exception, `name '${name}' is not defined`) : value);
+export const checkCount = (args, least, most) => (args.length < least || args.length > most ? raise(TypeError, "wrong number of arguments") : args);
+const define = (object, key, value) => Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+export function checkFields(Class, name, fields) {
+  for (const field of fields) Object.defineProperty(Class.prototype, field, {
+    get: () => raise(Exception, `'${name}' object has no attribute '${field}'`),
+    set(value) { define(this, field, value); },
+  });
+  return Class;
+}
 
 // Types, truth and equality
 
@@ -152,8 +169,8 @@ export const item = (dict, key) => (has(key, dict) ? dict[key] : raise(KeyError,
 export const get = (dict, key, fallback) => (has(key, dict) ? dict[key] : fallback);
 export function put(dict, key, value) {
   if (!has(checkKey(key), dict)) grow(dict, 1);
-  if (key !== "__proto__") dict[key] = value;
-  else Object.defineProperty(dict, key, { value, writable: true, enumerable: true, configurable: true });
+  if (key === "__proto__") define(dict, key, value);
+  else dict[key] = value;
   return value;
 }
 export const store = (value, dict, key) => put(dict, key, value);
@@ -181,6 +198,7 @@ function* walk(dict, pick) {
 export const keys = (dict) => walk(dict, (key) => key);
 export const values = (dict) => walk(dict, (key) => dict[key]);
 export const items = (dict) => walk(dict, (key) => tuple([key, dict[key]]));
+export function View(dict, walker) { this[Symbol.iterator] = () => walker(dict); }
 export const iterate = (x) => (isDict(x) ? keys(x) : x);
 export function* range(start, stop, step = 1) {
   if (step == 0) raise(ValueError, "range() arg 3 must not be zero");

@@ -2,10 +2,9 @@
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
+from toolchain.flow import Function, bound_names, early_reads, own_nodes
 
 # JavaScript's reserved words, then the globals and PScript temporaries that emitted code uses.
 _TAKEN = re.compile(
@@ -26,7 +25,8 @@ class Scope:
     names: dict[str, str]
     hoisted: list[str] = field(default_factory=list)
     declaring: set[ast.stmt] = field(default_factory=set)
-    """Statements that declare their own name, so that reading it any earlier throws."""
+    """Statements that declare their own name, which lets esbuild drop the unused."""
+    early: set[ast.Name] = field(default_factory=set)
 
 
 def open_scope(parameters: list[str], body: list[ast.stmt]) -> Scope:
@@ -37,31 +37,17 @@ def open_scope(parameters: list[str], body: list[ast.stmt]) -> Scope:
         if isinstance(node, ast.Global | ast.Nonlocal)
         for name in node.names
     }
+    scope.early = early_reads(body, set(bound_names(body)) - outer - set(parameters))
+    checked = {read.id for read in scope.early}
     for statement in body:
         for name in bound_names([statement]):
             if name not in scope.names and name not in outer:
                 scope.names[name] = js_name(name)
-                if _binds_one_name(statement):
+                if _binds_one_name(statement) and name not in checked:
                     scope.declaring.add(statement)
                 else:
-                    scope.hoisted.append(js_name(name))
+                    scope.hoisted.append(js_name(name) + " = $.UNSET" * (name in checked))
     return scope
-
-
-def own_nodes(roots: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """The nodes of one scope, in source order, without those of the scopes inside it."""
-    for node in roots:
-        yield node
-        if not isinstance(node, Function | ast.ClassDef | ast.Lambda | ast.comprehension):
-            yield from own_nodes(ast.iter_child_nodes(node))
-
-
-def bound_names(roots: Iterable[ast.AST]) -> Iterator[str]:
-    for node in own_nodes(roots):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            yield node.id
-        elif isinstance(node, Function | ast.ClassDef | ast.ExceptHandler) and node.name:
-            yield node.name
 
 
 def _binds_one_name(statement: ast.stmt) -> bool:

@@ -147,7 +147,9 @@ def _class_kinds(info: TypeInfo) -> tuple[Kind, ...]:
         return ("foreign",)
     if info.has_base("builtins.BaseException"):
         return ("exception",)
-    if info.module_name in _LIBRARY_MODULES:
+    # Only a builtin can have __len__ and the like, so a Protocol that asks for one holds data.
+    special = [name for name in info.protocol_members if name[:2] == "__" and name != "__call__"]
+    if info.module_name in _LIBRARY_MODULES or special:
         return ("object",)
     return ("foreign",) if info.is_protocol else ("instance",)
 

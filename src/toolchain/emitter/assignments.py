@@ -13,7 +13,7 @@ class Assignments(Containers):
         keyword = "let " if statement in self.scopes[-1].declaring else ""
         return self.lf(f"{keyword}{self.variable(name)} = {value};")
 
-    def mend_Assign(self, node: ast.Assign) -> str:
+    def mend_assign(self, node: ast.Assign) -> str:
         value = self.js(node.value)
         match node.targets:
             case [ast.Name(id=name)]:
@@ -51,7 +51,7 @@ class Assignments(Containers):
             raise self.mistyped(target, "changing an item", shape)
         return self.key(target.slice) if shape.only("dict") else self.js(target.slice)
 
-    def mend_AugAssign(self, node: ast.AugAssign) -> str:
+    def mend_aug_assign(self, node: ast.AugAssign) -> str:
         steps, read, write = self.place(node.target)
         shape = self.shape(node.target).without_none()
         if shape.only("list") and isinstance(node.op, ast.Add):
@@ -65,7 +65,7 @@ class Assignments(Containers):
     def place(self, target: ast.expr) -> tuple[list[str], str, str]:
         """Steps that evaluate a target's parts once, then how to read it and to write it."""
         if not isinstance(target, ast.Attribute | ast.Subscript):
-            return [], self.js(target), f"{self.js(target)} = {{0}}"
+            return [], self.js(target), f"{self.target(target)} = {{0}}"
         owner = self.temporary()
         steps = [f"{owner} = {self.js(target.value)}"]
         if isinstance(target, ast.Attribute):
@@ -78,7 +78,7 @@ class Assignments(Containers):
         steps.append(f"{key} = {self.subscript_key(target)}")
         return steps, f"$.lookUp({owner}, {key})", f"$.storeAt({{0}}, {owner}, {key})"
 
-    def mend_Delete(self, node: ast.Delete) -> str:
+    def mend_delete(self, node: ast.Delete) -> str:
         return "".join(self.lf(f"{self.deletion(target)};") for target in node.targets)
 
     def deletion(self, target: ast.expr) -> str:

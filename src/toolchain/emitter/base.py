@@ -1,10 +1,11 @@
 """Hooks into PScript's Parser, and answers what every layer asks about names and types.
 
-PScript walks the tree and emits. A method `mend_<Node>` sees the node first, in the standard
-library's form, and returns its JavaScript, or None where PScript's own is right.
+PScript walks the tree and emits. A method such as `mend_bin_op` sees its node first, in the
+standard library's form, and returns its JavaScript, or None where PScript's own is right.
 """
 
 import ast
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -82,7 +83,7 @@ class Base(Parser):
         return [first.removesuffix(code) + mark(source) + code, *rest]
 
     def _emit(self, node: Node, source: ast.AST | None) -> list[str]:
-        mend = getattr(self, f"mend_{type(source).__name__}", None)
+        mend = getattr(self, "mend" + re.sub("(?=[A-Z])", "_", type(source).__name__).lower(), None)
         mended: str | None = mend(source) if mend else None
         return super().parse(node) if mended is None else [mended]
 

@@ -3,10 +3,13 @@
 import ast
 import json
 
+from mypy import types
+
 from toolchain import library
 from toolchain.emitter.containers import is_plain_key
 from toolchain.emitter.loops import Loops
 from toolchain.emitter.operators import literal
+from toolchain.flow import Function
 from toolchain.refusal import Refusal
 from toolchain.shapes import ARRAY, NUMBER, Kind, is_stub
 
@@ -31,7 +34,7 @@ class Calls(Loops):
         if name := self.library_name(function):
             return name, node.args
         if isinstance(function, ast.Attribute) and not self.is_from_stub(function):
-            if isinstance(function.value, ast.Name) and function.value.id == "self":
+            if self.is_untyped_self(function.value):
                 return None, node.args
             shape = self.shape(function.value).without_none()
             for kind in _RECEIVERS:
@@ -42,7 +45,7 @@ class Calls(Loops):
                 raise Refusal(node, what, "call it on a str, a list or a dict")
         return None, node.args
 
-    def mend_Call(self, node: ast.Call) -> str:
+    def mend_call(self, node: ast.Call) -> str:
         if ast.unparse(node.func) == "super().__init__":
             return f"$.setArguments(this, [{self.arguments(node)}]), null"
         name, arguments = self.callee(node)
@@ -50,26 +53,51 @@ class Calls(Loops):
             return self.plain_call(node)
         if name in library.EXCEPTIONS:
             return f"new $.{name}({self.arguments(node)})"
+        self.check_not_spread(node, name)
         special = getattr(self, f"call_{name.replace('.', '_')}", None)
         code: str | None = special(node, arguments) if special else None
         if code:
             return code
         if name == "zip" or _signatures(library.ITERATORS, name):
-            if isinstance(parent := self.parent[node], ast.Compare) and (
-                parent.comparators == [node] and isinstance(parent.ops[0], ast.In | ast.NotIn)
-            ):
-                return f"[...{self.iterable(node)}]"
-            raise Refusal(node, f"`{name}` as a value", "loop over it, or wrap it in list()")
+            return self.iterator_value(node, name, arguments)
         return self.from_table(library.FUNCTIONS, node, name, arguments)
+
+    def iterator_value(self, node: ast.Call, name: str, arguments: list[ast.expr]) -> str:
+        match self.parent[node]:
+            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[last]) if last is node:
+                return f"[...{self.iterable(node)}]"
+        if name.startswith("dict.") and self.is_kept_for_loops(node):
+            return f"new $.View({self.js(arguments[0])}, $.{name.removeprefix('dict.')})"
+        raise Refusal(node, f"`{name}` as a value", "loop over it, or wrap it in list()")
+
+    def is_kept_for_loops(self, node: ast.expr) -> bool:
+        """Whether the node goes into a local variable that is only ever iterated."""
+        function = next((a for a in self.ancestors(node) if isinstance(a, Function)), None)
+        match parent := self.parent[node]:
+            case ast.IfExp() if node is not parent.test:
+                return self.is_kept_for_loops(parent)
+            case ast.Assign(targets=[ast.Name(id=name)]) if function:
+                uses = (n for n in ast.walk(function) if isinstance(n, ast.Name) and n.id == name)
+                return name in self.scopes[-1].names and all(map(self.is_set_or_iterated, uses))
+        return False
+
+    def is_set_or_iterated(self, name: ast.Name) -> bool:
+        match parent := self.parent[name]:
+            case ast.Call():
+                return self.callee(parent)[0] in _EAGER
+            case ast.Assign():
+                return name in parent.targets
+        return isinstance(parent, ast.Starred) or name is getattr(parent, "iter", None)
 
     def iterable(self, node: ast.expr) -> str:
         if isinstance(node, ast.GeneratorExp):
             consumer = self.parent[node]
             if isinstance(consumer, ast.Call) and self.callee(consumer)[0] in _EAGER:
-                return f"({self.mend_ListComp(node)})"
+                return f"({self.mend_list_comp(node)})"
         if isinstance(node, ast.Call):
             name, arguments = self.callee(node)
             if name == "zip":
+                self.check_not_spread(node, name)
                 options = self.options(node, "strict")
                 strict = self.condition(options["strict"]) if options else "false"
                 return f"$.zip([{', '.join(map(self.iterable, arguments))}], {strict})"
@@ -82,9 +110,19 @@ class Calls(Loops):
             raise Refusal(node, "a keyword argument", "pass it by position, or in a TypedDict")
         return {str(keyword.arg): keyword.value for keyword in node.keywords}
 
+    def check_not_spread(self, node: ast.Call, name: str) -> None:
+        if _spreads(node):
+            raise Refusal(node, f"`*` in a call of `{name}`", "pass the arguments one by one")
+
     def arguments(self, node: ast.Call) -> str:
         self.options(node)
-        return self.listing(node.args)
+        code = self.listing(node.args)
+        if _spreads(node) and not self.is_from_stub(node.func):  # mypy cannot count these.
+            match self.loose_shape(node.func).members:
+                case (types.CallableType() as callee,):
+                    most = "Infinity" if callee.is_var_arg else len(callee.arg_kinds)
+                    return f"...$.checkCount([{code}], {callee.min_args}, {most})"
+        return code
 
     def plain_call(self, node: ast.Call) -> str:
         function = node.func
@@ -99,7 +137,9 @@ class Calls(Loops):
             return f"new {name or self.js(function)}({self.arguments(node)})"
         shape = self.loose_shape(node)
         if shape.may_be("coroutine") and not self.may_start(node):
-            advice = "await it at once, or hand it straight to a stub, as in Promise.resolve(work())"
+            advice = (
+                "await it at once, or hand it straight to a stub, as in Promise.resolve(work())"
+            )
             raise Refusal(node, "a coroutine that JavaScript would start early", advice)
         keyword = "new " if self.loose_shape(function).only("class") else ""
         return f"{keyword}{self.js(function)}({self.arguments(node)})"
@@ -115,15 +155,15 @@ class Calls(Loops):
                 return True
             case ast.IfExp() if self.may_start(parent):
                 return True
-        is_call = isinstance(node, ast.Call) and self.links.reaches_javascript
-        return is_call and self.is_from_stub(getattr(node, "func", node))
+        # JavaScript's own functions give promises, which have started already.
+        is_foreign = isinstance(node, ast.Call) and self.is_from_stub(node.func)
+        return is_foreign and self.links.reaches_javascript
 
     def from_table(
         self, table: dict[str, str], node: ast.Call, name: str, arguments: list[ast.expr]
     ) -> str:
         self.options(node)
-        if any(isinstance(argument, ast.Starred) for argument in arguments):
-            raise Refusal(node, f"`*` in a call of `{name}`", "pass the arguments one by one")
+        self.check_not_spread(node, name)
         signatures = _signatures(table, name)
         for roles, template in signatures:
             if len(roles) == len(arguments) and all(map(self.fits, roles, arguments)):
@@ -138,7 +178,10 @@ class Calls(Loops):
         if role == "numbers":
             return self.element_order(node) == "number"
         if role == "pairs":
-            return not self.shape(node).may_be("dict", "any")
+            call = self.parent[node]
+            assert isinstance(call, ast.Call)
+            has_str_keys = self.shape(call).element().only("str")
+            return has_str_keys and not self.shape(node).may_be("dict", "any")
         return role not in _ARGUMENT_KINDS or (
             self.shape(node).without_none().only(*_ARGUMENT_KINDS[role])
         )
@@ -172,6 +215,10 @@ class Calls(Loops):
         if len(arguments) == 2 and is_plain_key(literal(arguments[1])) and not node.keywords:
             return f"{self.js(arguments[0])}[{self.js(arguments[1])}] ?? null"
         return None
+
+
+def _spreads(node: ast.Call) -> bool:
+    return any(isinstance(argument, ast.Starred) for argument in node.args)
 
 
 def _signatures(table: dict[str, str], name: str) -> list[tuple[list[str], str]]:

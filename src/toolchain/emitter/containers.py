@@ -17,12 +17,17 @@ def is_plain_key(key: object) -> bool:
 
 
 class Containers(Operators):
-    def mend_Name(self, node: ast.Name) -> str:
+    def mend_name(self, node: ast.Name) -> str:
         if code := self.variable(node.id):
             if self.own_class(node):
                 raise Refusal(node, "a class as a value", "call it in a lambda or a function")
-            return code
+            scope = next(scope for scope in reversed(self.scopes) if node.id in scope.names)
+            return f'$.checkSet({code}, "{node.id}")' if node in scope.early else code
         return self.library_value(node)
+
+    def target(self, node: ast.expr) -> str:
+        """The left of `=`, where a name is not read."""
+        return str(self.variable(node.id)) if isinstance(node, ast.Name) else self.js(node)
 
     def library_value(self, node: ast.Name | ast.Attribute) -> str:
         name = self.library_name(node)
@@ -46,17 +51,21 @@ class Containers(Operators):
             return self.is_from_stub(node.value) or self.is_foreign(self.loose_shape(node.value))
         return isinstance(node, ast.Name) and self.is_global(node) and node.id in self.links.foreign
 
-    def mend_Attribute(self, node: ast.Attribute) -> str:
+    def mend_attribute(self, node: ast.Attribute) -> str:
         if self.library_name(node):
             return self.library_value(node)
         if not self.is_from_stub(node):
             self.check_own_attribute(node)
         return f"{self.js(node.value)}.{node.attr}"
 
+    def is_untyped_self(self, node: ast.expr) -> bool:
+        """Even where mypy sees no way in, a method can use its own fields and methods."""
+        return isinstance(node, ast.Name) and node.id == "self" and node not in self.module.inferred
+
     def check_own_attribute(self, node: ast.Attribute) -> None:
         if node.attr.startswith("__") or node.attr in ("constructor", "then"):
             raise Refusal(node, f"the special attribute `{node.attr}`", "use a plain name")
-        if isinstance(node.value, ast.Name) and node.value.id == "self":
+        if self.is_untyped_self(node.value):
             return
         shape = self.shape(node.value).without_none()
         if shape.may_be("any") and self.links.reaches_javascript:
@@ -74,17 +83,17 @@ class Containers(Operators):
             return self.js(node)
         return f"$.{'keys' if shape.only('dict') else 'iterate'}({self.js(node)})"
 
-    def mend_Starred(self, node: ast.Starred) -> str:
+    def mend_starred(self, node: ast.Starred) -> str:
         return self.iterable(node.value)
 
     def listing(self, items: list[ast.expr]) -> str:
         return ", ".join("..." * isinstance(item, ast.Starred) + self.js(item) for item in items)
 
-    def mend_List(self, node: ast.List) -> str | None:
+    def mend_list(self, node: ast.List) -> str | None:
         spreads = any(isinstance(item, ast.Starred) for item in node.elts)
         return f"[{self.listing(node.elts)}]" if spreads else None
 
-    def mend_Tuple(self, node: ast.Tuple) -> str:
+    def mend_tuple(self, node: ast.Tuple) -> str:
         array = f"[{self.listing(node.elts)}]"
         match self.parent[node]:
             case ast.Assign(targets=[ast.Tuple()]) | ast.Compare(ops=[ast.In() | ast.NotIn()]) if (
@@ -93,7 +102,7 @@ class Containers(Operators):
                 return array
         return f"/* @__PURE__ */ $.tuple({array})"
 
-    def mend_Dict(self, node: ast.Dict) -> str:
+    def mend_dict(self, node: ast.Dict) -> str:
         entries = []
         for key, value in zip(node.keys, node.values, strict=True):
             if key is None:
@@ -119,7 +128,7 @@ class Containers(Operators):
         safe = is_plain_key(key) or type(key) is int
         return safe and isinstance(key, str | int) and shape.always_has(key)
 
-    def mend_Subscript(self, node: ast.Subscript) -> str:
+    def mend_subscript(self, node: ast.Subscript) -> str:
         shape, value = self.shape(node.value), self.js(node.value)
         if isinstance(node.slice, ast.Slice):
             return self.slice(value, shape, node.slice)

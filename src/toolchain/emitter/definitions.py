@@ -4,12 +4,16 @@ Every function is an arrow, and a method is a field that holds one, so it is alw
 """
 
 import ast
+import json
+
+from mypy import nodes
 
 from toolchain import library
 from toolchain.emitter.operators import literal
 from toolchain.emitter.special_calls import SpecialCalls, alternatives
+from toolchain.flow import Function, late_fields, own_nodes
 from toolchain.refusal import Refusal
-from toolchain.scopes import Function, js_name, open_scope, own_nodes
+from toolchain.scopes import js_name, open_scope
 from toolchain.sourcemap import mark
 
 
@@ -65,19 +69,19 @@ class Definitions(SpecialCalls):
         keyword = "async " if isinstance(node, ast.AsyncFunctionDef) else ""
         return f"{keyword}{parameters} => {{{body}{self.lf('}')}"
 
-    def mend_Lambda(self, node: ast.Lambda) -> str:
+    def mend_lambda(self, node: ast.Lambda) -> str:
         kept: dict[str, str] = {}
         arrow = self.arrow(node, kept)
         return f"(({', '.join(kept)}) => {arrow})({', '.join(kept.values())})" if kept else arrow
 
-    def mend_FunctionDef(self, node: Function) -> str:
+    def mend_function_def(self, node: Function) -> str:
         kept: dict[str, str] = {}
         arrow = self.arrow(node, kept)
         return self.constants(kept) + self.bind(node, node.name, arrow)
 
-    mend_AsyncFunctionDef = mend_FunctionDef
+    mend_async_function_def = mend_function_def
 
-    def mend_ClassDef(self, node: ast.ClassDef) -> str:
+    def mend_class_def(self, node: ast.ClassDef) -> str:
         base = self.library_name(node.bases[0]) if len(node.bases) == 1 else None
         if node.keywords or (node.bases and base not in library.EXCEPTIONS):
             advice = "hold the other object in a field, or use a TypedDict or Literal"
@@ -86,6 +90,11 @@ class Definitions(SpecialCalls):
         members = "".join(self.member(statement, kept, bool(base)) for statement in node.body)
         heritage = f"extends $.{base} " if base else ""
         code = f"class {heritage}{{{members}{self.lf('}')}"
+        info = self.module.symbols[node.name]
+        assert isinstance(info, nodes.TypeInfo)
+        fields = [name for name, entry in info.names.items() if isinstance(entry.node, nodes.Var)]
+        if late := late_fields(node, fields):
+            code = f'/* @__PURE__ */ $.checkFields({code}, "{node.name}", {json.dumps(late)})'
         return self.constants(kept) + self.bind(node, node.name, code)
 
     def member(self, node: ast.stmt, kept: dict[str, str], is_exception: bool) -> str:
@@ -101,7 +110,13 @@ class Definitions(SpecialCalls):
         opening = " super(...arguments);" if is_exception else ""
         return self.lf(f"{mark(node)}constructor{parameters} {{{opening}{body}") + self.lf("}")
 
-    def mend_Raise(self, node: ast.Raise) -> str:
+    def mend_return(self, node: ast.Return) -> str | None:
+        function = next(outer for outer in self.ancestors(node) if isinstance(outer, Function))
+        if function.name != "__init__":
+            return None
+        return self.lf(f"return void {self.js(node.value) if node.value else 0};")
+
+    def mend_raise(self, node: ast.Raise) -> str:
         if node.exc is None:
             for ancestor in self.ancestors(node):
                 if isinstance(ancestor, ast.ExceptHandler):
@@ -113,11 +128,11 @@ class Definitions(SpecialCalls):
             return self.lf(f"throw new {self.class_reference(node.exc)}();")
         return self.lf(f"throw {self.js(node.exc)};")
 
-    def mend_Assert(self, node: ast.Assert) -> str:
+    def mend_assert(self, node: ast.Assert) -> str:
         message = self.js(node.msg) if node.msg else ""
         return self.lf(f"if (!{self.condition(node.test)}) throw new $.AssertionError({message});")
 
-    def mend_ExceptHandler(self, node: ast.ExceptHandler) -> str:
+    def mend_except_handler(self, node: ast.ExceptHandler) -> str:
         error = f"err_{self._indent}"  # PScript's name for what it caught.
         classes = alternatives(node.type) if node.type else []
         test = ""
@@ -125,8 +140,19 @@ class Definitions(SpecialCalls):
             test = f"if ({' || '.join(self.type_test(error, item) for item in classes)}) "
         names = f" const {_caught(node)} = {error};"
         if node.name:
+            self.check_not_captured(node)
             names += f" {self.variable(node.name)} = {error};"
         return f"{test}{{{names}{self.block(node.body)}{self.lf('}')}"
+
+    def check_not_captured(self, handler: ast.ExceptHandler) -> None:
+        for function in own_nodes(handler.body):
+            if isinstance(function, Function | ast.Lambda):
+                parts = list(ast.walk(function))
+                shadowed = any(isinstance(p, ast.arg) and p.arg == handler.name for p in parts)
+                used = any(isinstance(p, ast.Name) and p.id == handler.name for p in parts)
+                if used and not shadowed:
+                    what = f"a closure over `{handler.name}`, which `except` deletes"
+                    raise Refusal(function, what, "copy it to another variable first")
 
 
 def _caught(handler: ast.ExceptHandler) -> str:

@@ -4,18 +4,19 @@ import ast
 from collections.abc import Callable
 
 from toolchain.emitter.assignments import Assignments
+from toolchain.flow import bound_names
 from toolchain.refusal import Refusal
-from toolchain.scopes import Scope, bound_names
+from toolchain.scopes import Scope
 
 Comprehension = ast.ListComp | ast.DictComp | ast.GeneratorExp
 
 
 class Loops(Assignments):
-    def mend_While(self, node: ast.While) -> str:
+    def mend_while(self, node: ast.While) -> str:
         head = self.lf(f"while {self.condition(node.test)} {{")
         return head + self.block(node.body) + self.lf("}")
 
-    def mend_For(self, node: ast.For) -> str:
+    def mend_for(self, node: ast.For) -> str:
         head, values = self.loop_head(node.target, node.iter)
         return self.lf(self.open_loop(head, node.target, values)) + (
             self.block(node.body) + self.lf("}")
@@ -54,7 +55,9 @@ class Loops(Assignments):
             for loop in node.generators:
                 if loop.is_async:
                     raise Refusal(node, "`async for`", "await inside a plain loop")
-                head, values = first_head if loop is first else self.loop_head(loop.target, loop.iter)
+                head, values = (
+                    first_head if loop is first else self.loop_head(loop.target, loop.iter)
+                )
                 code += self.open_loop(head, loop.target, values)
                 code += "".join(f" if (!{self.condition(test)}) continue;" for test in loop.ifs)
             code += f" {turn()}; {'}' * len(node.generators)}"
@@ -63,13 +66,13 @@ class Loops(Assignments):
             return f"await (async {function})()"
         return f"({function})()"
 
-    def mend_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> str:
+    def mend_list_comp(self, node: ast.ListComp | ast.GeneratorExp) -> str:
         result = self.fresh()
         return self.comprehend(
             node, f"const {result} = [];", lambda: f"{result}.push({self.js(node.elt)})", result
         )
 
-    def mend_DictComp(self, node: ast.DictComp) -> str:
+    def mend_dict_comp(self, node: ast.DictComp) -> str:
         result = self.fresh()
 
         def store() -> str:
@@ -77,5 +80,5 @@ class Loops(Assignments):
 
         return self.comprehend(node, f"const {result} = {{}};", store, result)
 
-    def mend_GeneratorExp(self, node: ast.GeneratorExp) -> str:
+    def mend_generator_exp(self, node: ast.GeneratorExp) -> str:
         raise Refusal(node, "a generator expression here", "use a list comprehension")

@@ -5,11 +5,11 @@ from toolchain.scopes import open_scope
 
 
 class ModuleEmitter(Definitions):
-    def mend_Import(self, node: object) -> str:
+    def mend_import(self, node: object) -> str:
         """Imports are hoisted into the header, as JavaScript would hoist them."""
         return ""
 
-    mend_ImportFrom = mend_Import
+    mend_import_from = mend_import
 
     def emit(self) -> str:
         """The module's JavaScript, with source marks. It is whole only if nothing was refused."""

@@ -49,7 +49,7 @@ def literal(node: ast.expr) -> object:
 
 
 class Operators(Base):
-    def mend_Constant(self, node: ast.Constant) -> str | None:
+    def mend_constant(self, node: ast.Constant) -> str | None:
         return "Infinity" if node.value == math.inf else None
 
     def _wrap_truthy(self, node: Node) -> str:
@@ -70,7 +70,7 @@ class Operators(Base):
             return code
         return f"{code}?.length" if shape.only("none", "str", *ARRAY) else f"$.truthy({code})"
 
-    def mend_BoolOp(self, node: ast.BoolOp) -> str:
+    def mend_bool_op(self, node: ast.BoolOp) -> str:
         is_and = isinstance(node.op, ast.And)
         *leading, result = map(self.js, node.values)
         for value, code in reversed(list(zip(node.values, leading, strict=False))):
@@ -82,13 +82,13 @@ class Operators(Base):
                 result = f"({self.truth(value, f'({kept} = {code})')} ? {branches})"
         return result
 
-    def mend_UnaryOp(self, node: ast.UnaryOp) -> None:
+    def mend_unary_op(self, node: ast.UnaryOp) -> None:
         if isinstance(node.op, ast.Invert):
             raise Refusal(node, "`~`", "write -x - 1")
         if not isinstance(node.op, ast.Not) and not self.shape(node.operand).only(*NUMBER):
             raise self.mistyped(node, "a sign", self.shape(node.operand))
 
-    def mend_BinOp(self, node: ast.BinOp) -> str | None:
+    def mend_bin_op(self, node: ast.BinOp) -> str | None:
         template = self.arithmetic(node.op, self.shape(node.left), node.right)
         if template == f"{{0}} {_NATIVE_ARITHMETIC.get(type(node.op))} {{1}}":
             return None
@@ -122,7 +122,7 @@ class Operators(Base):
         advice = _OPERATOR_ADVICE.get(type(operator), "use * // and % for bits")
         raise Refusal(operand, f"{type(operator).__name__} on {left} and {right}", advice)
 
-    def mend_Compare(self, node: ast.Compare) -> str:
+    def mend_compare(self, node: ast.Compare) -> str:
         left = Operand(node.left, self.js(node.left))
         tests = []
         for operator, operand in zip(node.ops, node.comparators, strict=True):
@@ -156,7 +156,7 @@ class Operators(Base):
         shapes = [self.loose_shape(left.node), self.loose_shape(right.node)]
         if any(shape.only("str") or shape.only(*_ALWAYS_TRUE) for shape in shapes):
             return f"{left.code} === {right.code}"
-        # JavaScript's == agrees that True is 1 and undefined is None, while no string meets a number.
+        # Until a string meets a number, == is Python's: True is 1, and undefined is None.
         if any(all(s.only("none", *kinds) for s in shapes) for kinds in (NUMBER, ("str",))):
             return f"{left.code} == {right.code}"
         return f"$.equal({left.code}, {right.code})"
@@ -182,10 +182,10 @@ class Operators(Base):
             return f"{container.code}.includes({item.code})"
         return f"$.contains({item.code}, {container.code})"
 
-    def mend_JoinedStr(self, node: ast.JoinedStr) -> str:
+    def mend_joined_str(self, node: ast.JoinedStr) -> str:
         return " + ".join(map(self.js, node.values)) or json.dumps("")
 
-    def mend_FormattedValue(self, node: ast.FormattedValue) -> str:
+    def mend_formatted_value(self, node: ast.FormattedValue) -> str:
         if node.conversion == ord("r"):
             return f"$.repr({self.data(node.value)})"
         return self.text(node.value)
@@ -196,7 +196,9 @@ class Operators(Base):
             return self.js(node)
         if shape.only("exception"):
             return f"$.errorText({self.js(node)})"
-        return f"$.str({self.js(node) if shape.may_be('foreign', 'exception') else self.data(node)})"
+        return (
+            f"$.str({self.js(node) if shape.may_be('foreign', 'exception') else self.data(node)})"
+        )
 
     def data(self, node: ast.expr) -> str:
         shape = self.loose_shape(node)

@@ -63,7 +63,10 @@ class SpecialCalls(Calls):
         if not isinstance(items, ast.GeneratorExp):
             return None
         return self.comprehend(
-            items, "", lambda: f"if ({negation}{self.condition(items.elt)}) return {found}", otherwise
+            items,
+            "",
+            lambda: f"if ({negation}{self.condition(items.elt)}) return {found}",
+            otherwise,
         )
 
     def call_next(self, node: ast.Call, arguments: list[ast.expr]) -> str:
@@ -84,8 +87,6 @@ class SpecialCalls(Calls):
 
     def call_min(self, node: ast.Call, arguments: list[ast.expr]) -> str:
         name = self.library_name(node.func)
-        if any(isinstance(argument, ast.Starred) for argument in arguments):
-            raise Refusal(node, f"`*` in a call of `{name}`", "pass one list")
         if len(arguments) == 1:
             items, order = self.iterable(arguments[0]), self.element_order(arguments[0])
         else:
@@ -131,9 +132,9 @@ class SpecialCalls(Calls):
 
     def pattern(self, node: ast.expr) -> patterns.Pattern:
         is_global = isinstance(node, ast.Name) and self.is_global(node)
-        match self.links.definition(ast.unparse(node)) if is_global else None:
-            case ast.Call(args=[ast.Constant(value=str(text))], keywords=[]):
-                return patterns.translate(node, text)
+        text = self.links.pattern_text(ast.unparse(node)) if is_global else None
+        if text is not None:
+            return patterns.translate(node, text)
         advice = "use a top-level name that is assigned re.compile(<literal>) once, without flags"
         raise Refusal(node, "a pattern that is not known when compiling", advice)
 

@@ -1,0 +1,107 @@
+"""Finds the reads that may come before their variable has a value, to check them at run time."""
+
+import ast
+from collections.abc import Iterable, Iterator
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+def own_nodes(roots: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """The nodes of one scope, in source order, without those of the scopes inside it."""
+    for node in roots:
+        yield node
+        if not isinstance(node, Function | ast.ClassDef | ast.Lambda | ast.comprehension):
+            yield from own_nodes(ast.iter_child_nodes(node))
+
+
+def bound_names(roots: Iterable[ast.AST]) -> Iterator[str]:
+    for node in own_nodes(roots):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+        elif isinstance(node, Function | ast.ClassDef | ast.ExceptHandler) and node.name:
+            yield node.name
+
+
+def early_reads(body: list[ast.stmt], variables: set[str]) -> set[ast.Name]:
+    flow = _Flow()
+    flow.block(body, variables)
+    return flow.early
+
+
+def late_fields(node: ast.ClassDef, fields: Iterable[str]) -> list[str]:
+    """The fields that may be read before `__init__` has set them."""
+    late = list(fields)
+    for method in node.body:
+        if isinstance(method, ast.FunctionDef) and method.name == "__init__":
+            this = [*method.args.posonlyargs, *method.args.args][0].arg
+            for statement in method.body:
+                parts = list(ast.walk(statement))
+                uses = sum(isinstance(part, ast.Name) and part.id == this for part in parts)
+                match statement:
+                    case ast.Assign([ast.Attribute(ast.Name(id=owner), name)]) if (
+                        owner == this and uses == 1
+                    ):
+                        late = [field for field in late if field != name]
+                    case _ if uses or any(isinstance(part, ast.Return) for part in parts):
+                        break
+    return late
+
+
+class _Flow:
+    """Each step takes the variables that may be unset before it, and gives those after it."""
+
+    def __init__(self) -> None:
+        self.early: set[ast.Name] = set()
+
+    def read(self, node: ast.AST, unset: set[str]) -> None:
+        for part in ast.walk(node):
+            match part:
+                case (ast.Name(ctx=ast.Load()) as name) | ast.AugAssign(ast.Name() as name):
+                    if name.id in unset:
+                        self.early.add(name)
+
+    def block(self, body: list[ast.stmt], unset: set[str]) -> set[str]:
+        for at, statement in enumerate(body):
+            if isinstance(statement, Function | ast.ClassDef):
+                self.read(statement, unset - _set_before_any_call(body[at:]))
+                unset = unset - {statement.name}
+            else:
+                unset = self.step(statement, unset)
+        return unset
+
+    def step(self, node: ast.stmt, unset: set[str]) -> set[str]:
+        match node:
+            case ast.If():
+                self.read(node.test, unset)
+                return self.block(node.body, unset) | self.block(node.orelse, unset)
+            case ast.While():
+                self.read(node.test, unset)
+                self.block(node.body, unset)
+                return unset
+            case ast.For():
+                self.read(node.iter, unset)
+                self.block(node.body, unset - set(bound_names([node.target])))
+                return unset
+            case ast.Try():
+                after = self.block(node.body, unset)
+                for handler in node.handlers:
+                    after = after | self.block(handler.body, unset - {handler.name})
+                return after & self.block(node.finalbody, unset)
+        self.read(node, unset)
+        if isinstance(node, ast.Return | ast.Raise | ast.Break | ast.Continue):
+            return set()
+        return unset - set(bound_names([node]))
+
+
+def _set_before_any_call(statements: list[ast.stmt]) -> set[str]:
+    """A function's body cannot run until something is called."""
+    names: set[str] = set()
+    for statement in statements:
+        if isinstance(statement, ast.Assign):
+            calls = (part.func for part in ast.walk(statement) if isinstance(part, ast.Call))
+            if any(ast.unparse(function) != "re.compile" for function in calls):
+                break
+        elif not isinstance(statement, Function | ast.ClassDef):
+            break
+        names.update(bound_names([statement]))
+    return names
