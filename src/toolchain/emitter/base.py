@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pscript import Parser
+from pscript import Parser, commonast
 from pscript.commonast import NativeAstConverter, Node
 
 from toolchain.analysis import Module
@@ -18,6 +18,9 @@ from toolchain.refusal import Refusal
 from toolchain.scopes import Scope
 from toolchain.shapes import Kind, Shape, plain, shape_of
 from toolchain.sourcemap import mark
+
+# PScript turns on its own assertions whenever pytest is loaded, and they reject {**a}.
+commonast.docheck = False
 
 _LITERAL_KINDS: dict[type[object], Kind] = {
     type(None): "none", bool: "bool", int: "int", float: "float", str: "str",

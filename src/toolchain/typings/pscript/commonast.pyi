@@ -1,5 +1,7 @@
 import ast
 
+docheck: bool
+
 class Node: ...
 
 class NativeAstConverter:
