@@ -17,7 +17,7 @@ from evals.harness.builds import build
 from evals.harness.dev import DevServer, dev_server
 from evals.harness.npm import MAJORS, newest_major, why_not
 from evals.harness.server import serve
-from evals.harness.tab import Tab, new_tab
+from evals.harness.tab import Tab, borrowed_tab
 
 expect.set_options(timeout=10_000)
 
@@ -99,7 +99,11 @@ def browser(playwright: Playwright) -> Iterator[BrowserContext]:
 
 @pytest.fixture
 def tab(browser: BrowserContext) -> Iterator[Tab]:
-    """A blank tab with WebMCP. An uncaught error in the Manager fails the test."""
+    """A blank tab with WebMCP. An uncaught error in the Manager fails the test.
+
+    Tests share its page, for speed. Storage, routes, size, colour scheme and `tab.before_load` are
+    undone between them; for anything else that outlives a navigation, use `new_tab(browser)`.
+    """
     yield from _checked_tab(browser)
 
 
@@ -110,6 +114,6 @@ def tab_without_webmcp(playwright: Playwright) -> Iterator[Tab]:
 
 
 def _checked_tab(browser: BrowserContext) -> Iterator[Tab]:
-    with new_tab(browser) as opened:
+    with borrowed_tab(browser.pages[0]) as opened:
         yield opened
         assert opened.errors() == []

@@ -1,9 +1,9 @@
 """The harness and the lab do what the other evals take for granted."""
 
-import pytest
 from playwright.sync_api import expect
 
 from evals.harness.server import CSP_WITHOUT_EVAL
+from evals.harness.tab import borrowed_tab
 
 
 def test_the_person_reaches_sidebar_controls_and_toolbar(tab, lab):
@@ -65,9 +65,22 @@ def test_the_server_applies_a_subpath_and_a_policy(tab, host, major):
     assert tab.page.request.get(url.replace("design/system/", "index.json")).status == 404
 
 
-@pytest.mark.majors(11)
-def test_a_manager_error_is_collected(tab, lab):
-    tab.open(lab, "kinds--all")
+def test_a_borrowed_page_keeps_nothing_for_the_next_test(browser, demo):
+    state = "[localStorage['lab-read-only'], sessionStorage.left, window.early]"
+    with borrowed_tab(browser.pages[0]) as first:
+        first.make_read_only()
+        first.before_load("window.early = 1")
+        first.open(demo, "review--default")
+        first.page.evaluate("sessionStorage.left = 'behind'")
+        first.open(demo, "icon--default")
+        assert first.page.evaluate(state) == ["true", "behind", 1]
+    with borrowed_tab(browser.pages[0]) as second:
+        second.open(demo, "review--default")
+        assert second.page.evaluate(state) == [None, None, None]
+
+
+def test_a_manager_error_is_collected(tab, demo):
+    tab.open(demo, "review--default")
     tab.page.add_script_tag(content="Promise.reject(new Error('planted'))")
     tab.page.wait_for_function("probe.errors.length")
     assert "planted" in tab.errors()[0]

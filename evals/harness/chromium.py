@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, ViewportSize, sync_playwright
 
 NAMES_ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = (
@@ -21,6 +21,7 @@ FLAGS = (
     "--disable-sync",
 )
 TIMEOUT_MS = 30_000
+VIEWPORT: ViewportSize = {"width": 1440, "height": 900}
 
 
 def find(playwright: Playwright) -> str | None:
@@ -59,7 +60,7 @@ def launch(
             args=flags,
             headless=headless,
             chromium_sandbox=not _is_root(),
-            viewport={"width": 1440, "height": 900} if headless else None,
+            viewport=VIEWPORT if headless else None,
             no_viewport=not headless,
         ) as browser,
     ):

@@ -53,6 +53,8 @@
         });
       }),
 
+    painted: () => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))),
+
     lineage(id) {
       const { parent } = probe.api.resolveStory(id);
       return parent ? [...probe.lineage(parent), id] : [id];
@@ -61,11 +63,10 @@
     /** The sidebar of Storybook 11 holds only the rows near its viewport. */
     async scrollSidebarTo(selector) {
       const area = document.querySelector('[data-testid=sidebar-scroll-area]');
-      const painted = () => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
       for (let top = 0; area && top < area.scrollHeight; top += area.clientHeight / 2) {
         if (document.querySelector(selector)) return;
         area.scrollTop = top;
-        await painted();
+        await probe.painted();
       }
     },
 

@@ -9,17 +9,25 @@ A tool's name may leave out its hash. See also `tab.preview`, `tab.person`, `tab
 """
 
 import json
+import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
-from urllib.parse import urlsplit
+from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, JSHandle, Page
 
 from evals.harness.calls import Json, PendingCall
+from evals.harness.chromium import VIEWPORT
 from evals.harness.events import Events
 from evals.harness.manager import Manager
 from evals.harness.person import Person
 from evals.harness.preview import Preview
+
+FORGET_EARLIER_VISITS = """
+if (window === top && location.protocol === 'http:' && sessionStorage.visit !== 'VISIT') {
+  localStorage.clear();
+  sessionStorage.clear();
+  sessionStorage.visit = 'VISIT';
+}"""
 
 
 class Tab:
@@ -29,10 +37,11 @@ class Tab:
         self.preview = Preview(page)
         self.person = Person(page, self.events)
         self.manager = Manager(page, self.events)
-        self.origins: set[str] = set()
         self.console: list[str] = []
         """Warnings and errors that the addon's bundle logged."""
+        self.cleanup = ExitStack()
         page.on("console", self._note_console)
+        self.cleanup.callback(page.remove_listener, "console", self._note_console)
 
     def open(self, url: str, story_id: str = "", *, query: str = "", wait: bool = True) -> None:
         """Load a Storybook at a story, and wait until that has finished rendering or failed.
@@ -44,15 +53,18 @@ class Tab:
         if story_id:
             view = "docs" if story_id.endswith("--docs") else "story"
             url += f"?path=/{view}/{story_id}" + (f"&{query}" if query else "")
-        self.origins.add("{0.scheme}://{0.netloc}".format(urlsplit(url)))
         self.page.goto(url, wait_until="commit")
         self.page.wait_for_function("() => window.probe")
         if wait:
             self.events.wait_for_render()
 
+    def before_load(self, script: str) -> None:
+        """Run a script first in every frame that loads, until this test ends."""
+        self.cleanup.enter_context(self.page.add_init_script(script))
+
     def make_read_only(self) -> None:
         """Have the lab set `webmcp: {readOnly: true}`; call it before `open`."""
-        self.page.add_init_script("localStorage.setItem('lab-read-only', 'true')")
+        self.before_load("if (location.host) localStorage.setItem('lab-read-only', 'true')")
 
     def tools(self) -> dict[str, Json]:
         """The tools registered now, by name: `{name, title, description, inputSchema, …}`."""
@@ -105,14 +117,22 @@ class Tab:
 
 @contextmanager
 def new_tab(browser: BrowserContext) -> Iterator[Tab]:
-    """A tab that leaves no stored state for the next one, but does leave a warm cache."""
-    with browser.new_page() as page:
+    with browser.new_page() as page, borrowed_tab(page) as tab:
+        yield tab
+
+
+@contextmanager
+def borrowed_tab(page: Page) -> Iterator[Tab]:
+    """Use a page as if it were new, and give it back blank.
+
+    Storybook loads in about half the time in a page that has loaded it before.
+    """
+    with ExitStack() as cleanup:
+        cleanup.callback(page.goto, "about:blank")
+        cleanup.callback(page.unroute_all, behavior="ignoreErrors")
+        cleanup.callback(page.emulate_media, color_scheme="light")
+        cleanup.callback(page.set_viewport_size, VIEWPORT)
         tab = Tab(page)
-        try:
-            yield tab
-        finally:
-            page.goto("about:blank")
-            devtools = browser.new_cdp_session(page)
-            for origin in tab.origins:
-                stored = {"origin": origin, "storageTypes": "local_storage"}
-                devtools.send("Storage.clearDataForOrigin", stored)
+        cleanup.enter_context(tab.cleanup)
+        tab.before_load(FORGET_EARLIER_VISITS.replace("VISIT", uuid.uuid4().hex))
+        yield tab
