@@ -43,12 +43,18 @@ def gate(module: Module) -> Iterator[Refusal]:
         if token.type == tokenize.COMMENT and _SILENCER.match(token.string):
             line = ast.Pass(lineno=token.start[0])
             yield Refusal(line, "a comment that silences mypy", "mend the types, or use cast")
-    for node in ast.walk(module.tree):
-        if not isinstance(node, _ALLOWED):
-            unknown = (f"{type(node).__name__} syntax", "use plain statements")
-            yield Refusal(node, *_ADVICE.get(type(node), unknown))
-        elif objection := _objection(node, module.tree):
-            yield Refusal(node, *objection)
+    yield from _refusals(module.tree, module.tree)
+
+
+def _refusals(node: ast.AST, tree: ast.Module) -> Iterator[Refusal]:
+    if not isinstance(node, _ALLOWED):
+        unknown = (f"{type(node).__name__} syntax", "use plain statements")
+        yield Refusal(node, *_ADVICE.get(type(node), unknown))
+        return
+    if objection := _objection(node, tree):
+        yield Refusal(node, *objection)
+    for child in ast.iter_child_nodes(node):
+        yield from _refusals(child, tree)
 
 
 def _objection(node: ast.AST, tree: ast.Module) -> tuple[str, str] | None:

@@ -62,7 +62,9 @@ class Links:
             self._link_library(statement, source)
             return
         if source not in self.program and not source.startswith(STUB_PREFIX):
-            advice = f"import only your own modules, js_* stubs and {sorted(library.MODULES)}"
+            advice = (
+                f"import only your own modules, js_* stubs and {', '.join(sorted(library.MODULES))}"
+            )
             raise Refusal(statement, f"`{source}` does not exist in JavaScript", advice)
         if not isinstance(statement, ast.ImportFrom):
             raise Refusal(statement, "an import of a whole module", f"write `from {source} import`")

@@ -40,6 +40,8 @@ def translate(node: ast.expr, text: str) -> Pattern:
     translator = _Translator(node)
     source = translator.sequence(parsed) or "(?:)"
     shortest, longest = parsed.getwidth()
+    if shortest == 0 and "ASSERT_NOT" in repr(parsed):
+        source += "(?:^|(?<=[^]))"  # V8 would also find it between the halves of a surrogate pair.
     scans_alike = shortest > 0 or longest == 0 or not translator.may_prefer_empty
     return Pattern(source, parsed.state.groups - 1, scans_alike)
 
