@@ -1,0 +1,1 @@
+"""A Storybook addon that compiles the live story into WebMCP tools."""

@@ -1,0 +1,126 @@
+"""The controls compiler: an agent can edit what the Controls panel lets a person edit."""
+
+from collections.abc import Callable
+from typing import Final, TypedDict
+
+from storybook_webmcp.core.control_kinds import CONTROL_KINDS
+from storybook_webmcp.core.field import Field, Shape, patch_schema
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object, as_text, to_text
+from storybook_webmcp.core.limits import SCHEMA_DESCRIPTION_LENGTH
+from storybook_webmcp.core.state import ArgType, ControlsSource, Reading
+from storybook_webmcp.core.text import cut, one_line
+from storybook_webmcp.core.type_schema import hides_function
+
+
+class Skipped(TypedDict):
+    name: str
+    reason: str
+
+
+class Controls(TypedDict):
+    editable: list[Field]
+    skipped: list[Skipped]
+    schema: JsonObject | None
+
+
+SKIP_REASONS: Final[dict[str, str]] = {
+    "excluded": "parameters.webmcp.exclude names it",
+    "controls-disabled": "parameters.controls.disable hides the Controls panel",
+    "filtered": "parameters.controls.include or exclude hides it",
+    "hidden": "table.disable hides it",
+    "condition": "its `if` condition hides it",
+    "malformed-condition": "its `if` condition is malformed",
+    "function": "it is a function",
+    "symbol": "it is a symbol",
+    "disabled": "its control is disabled",
+    "no-control": "it has no control",
+    "read-only": "table.readonly locks it",
+    "file": "it is a file control",
+    "unknown-control": "Storybook has no control of its type",
+    "no-options": "it is a choice without a primitive option",
+    "lossy": "it holds a function, an element or a class instance that a write would destroy",
+}
+
+
+def _control_type(row: ArgType) -> str:
+    return as_text(as_object(row["control"]).get("type"))
+
+
+def _type_name(row: ArgType) -> str:
+    return as_text(row["type"]) or as_text(as_object(row["type"]).get("name"))
+
+
+def _initial(name: str, source: ControlsSource) -> list[Json]:
+    return [source["initialArgs"][name]["json"]] if name in source["initialArgs"] else []
+
+
+def _is_lossy(name: str, row: ArgType, source: ControlsSource) -> bool:
+    readings = [source["initialArgs"].get(name), source["args"].get(name)]
+    return _control_type(row) in ("object", "array") and (
+        any(reading is not None and "opaque" in reading for reading in readings)
+        or hides_function(row["type"], _initial(name, source))
+    )
+
+
+# The first rule that holds gives the reason.
+_SKIP_RULES: Final[list[tuple[str, Callable[[str, ArgType, ControlsSource], bool]]]] = [
+    ("excluded", lambda name, _row, source: name in source["excluded"]),
+    ("controls-disabled", lambda _name, _row, source: source["panelDisabled"]),
+    ("hidden", lambda _name, row, _source: bool(row["table"].get("disable"))),
+    ("condition", lambda name, _row, source: source["hidden"].get(name) == "condition"),
+    ("malformed-condition", lambda name, _row, source: name in source["hidden"]),
+    ("function", lambda _name, row, _source: _type_name(row) == "function"),
+    ("symbol", lambda _name, row, _source: _type_name(row) == "symbol"),
+    ("disabled", lambda _name, row, _source: bool(as_object(row["control"]).get("disable"))),
+    ("no-control", lambda _name, row, _source: _control_type(row) == ""),
+    ("read-only", lambda _name, row, _source: bool(row["table"].get("readonly"))),
+    ("file", lambda _name, row, _source: _control_type(row) == "file"),
+    ("unknown-control", lambda _name, row, _source: _control_type(row) not in CONTROL_KINDS),
+    ("lossy", _is_lossy),
+]
+
+
+def _skip_reason(name: str, row: ArgType, source: ControlsSource) -> str | None:
+    for reason, holds in _SKIP_RULES:
+        if holds(name, row, source):
+            return reason
+    return None
+
+
+def _hint(shape: Shape) -> str:
+    """What the schema's keywords cannot say."""
+    facts = shape.get("facts", {})
+    if "step" in facts:
+        origin = " from " + to_text(facts["minimum"]) if "enforcedStep" in shape else ""
+        return f"Step {to_text(facts['step'])}{origin}."
+    return "Epoch milliseconds." if shape["kind"] == "date" else ""
+
+
+def _field(name: str, row: ArgType, shape: Shape) -> Field:
+    description = row["description"].strip()
+    in_schema = cut(one_line(_hint(shape) + " " + description), SCHEMA_DESCRIPTION_LENGTH)
+    field: Field = {**shape, "name": name, "description": description}
+    if in_schema:
+        field["schema"] = {**shape["schema"], "description": in_schema}
+    return field
+
+
+def compile_controls(source: ControlsSource) -> Controls:
+    editable: list[Field] = []
+    skipped: list[Skipped] = []
+    for name, row in source["argTypes"].items():
+        reason = _skip_reason(name, row, source)
+        build = CONTROL_KINDS[_control_type(row)] if reason is None else None
+        shape = None if build is None else build(row, _initial(name, source))
+        if shape is None:
+            skipped.append({"name": name, "reason": reason or "no-options"})
+        else:
+            editable.append(_field(name, row, shape))
+    for name in source["filtered"]:
+        skipped.append({"name": name, "reason": "filtered"})
+    return {"editable": editable, "skipped": skipped, "schema": patch_schema(editable)}
+
+
+def control_value(field: Field, reading: Reading) -> Json:
+    """An arg in the terms of its control: a Date is a number to a date control, else text."""
+    return reading["time"] if field["kind"] == "date" and "time" in reading else reading["json"]

@@ -1,0 +1,175 @@
+"""The globals compiler: an agent can switch what the toolbar lets a person switch."""
+
+from collections.abc import Callable
+from typing import Final, TypedDict
+
+from storybook_webmcp.core.field import Field, Shape, choice, patch_schema
+from storybook_webmcp.core.json_value import (
+    Json,
+    JsonObject,
+    as_list,
+    as_object,
+    as_text,
+    distinct,
+    is_primitive,
+)
+from storybook_webmcp.core.limits import SCHEMA_DESCRIPTION_LENGTH
+from storybook_webmcp.core.state import GlobalsSource
+from storybook_webmcp.core.text import cut, one_line
+
+
+class Globals(TypedDict):
+    editable: list[Field]
+    locked: list[Field]
+    schema: JsonObject | None
+
+
+# The globals that are `{value, <flag>}`.
+_FLAGS: Final[dict[str, str]] = {"viewport": "isRotated", "backgrounds": "grid"}
+_DEFAULT_BACKGROUNDS: Final = ["light", "dark"]
+
+# addon-a11y exports no list of its filters, and Storybook 11 changed them.
+_SHARED_VISIONS: Final[list[Json]] = [
+    "blurred",
+    "deuteranopia",
+    "protanopia",
+    "tritanopia",
+    "achromatopsia",
+    "grayscale",
+]
+_VISIONS_OF_10: Final[list[Json]] = ["deuteranomaly", "protanomaly", "tritanomaly"]
+_VISIONS_OF_11: Final[list[Json]] = ["reducedContrast", "tritanopiaMachado"]
+
+
+def _flagged(name: str, parameters: JsonObject, defaults: list[str]) -> Shape:
+    keys = as_object(parameters["options"]).keys() if "options" in parameters else defaults
+    options: list[Json] = [*keys, None]
+    flag = _FLAGS[name]
+    return {
+        "kind": "object",
+        "options": options,
+        "facts": {"shape": "{value, " + flag + "?}"},
+        "schema": {
+            "type": "object",
+            "properties": {"value": {"enum": options}, flag: {"type": "boolean"}},
+            "minProperties": 1,
+            "additionalProperties": False,
+        },
+    }
+
+
+def _viewport(source: GlobalsSource, parameters: JsonObject) -> Shape | None:
+    shape = _flagged("viewport", parameters, source["defaultViewports"])
+    return shape if len(shape["options"]) > 1 else None
+
+
+def _backgrounds(_source: GlobalsSource, parameters: JsonObject) -> Shape | None:
+    return _flagged("backgrounds", parameters, _DEFAULT_BACKGROUNDS)
+
+
+def _outline(_source: GlobalsSource, _parameters: JsonObject) -> Shape | None:
+    return {"kind": "boolean", "schema": {"type": "boolean"}, "options": [False, True]}
+
+
+def _theme(source: GlobalsSource, _parameters: JsonObject) -> Shape | None:
+    shape = choice([*source["themes"]])
+    # The global is "" until someone chooses, and the preview then shows this one.
+    shape["facts"] = {"default": source["defaultTheme"]}
+    return shape if len(source["themes"]) > 1 else None
+
+
+def _vision(source: GlobalsSource, _parameters: JsonObject) -> Shape | None:
+    own = _VISIONS_OF_10 if source["storybookMajor"] < 11 else _VISIONS_OF_11
+    return choice([*_SHARED_VISIONS, *own, None])
+
+
+# The global, the feature that offers it, and its shape.
+_BUILT_IN: Final[list[tuple[str, str, Callable[[GlobalsSource, JsonObject], Shape | None]]]] = [
+    ("theme", "themes", _theme),
+    ("viewport", "viewport", _viewport),
+    ("backgrounds", "backgrounds", _backgrounds),
+    ("outline", "outline", _outline),
+    ("vision", "vision", _vision),
+]
+
+
+def _toolbar_options(declared: JsonObject) -> list[Json]:
+    options: list[Json] = []
+    for item in as_list(as_object(declared.get("toolbar")).get("items")):
+        if isinstance(item, str):
+            options.append(item)
+        elif isinstance(item, dict) and "value" in item and item.get("type") != "reset":
+            options.append(item["value"])
+    return distinct([option for option in options if is_primitive(option)])
+
+
+def _toolbar_field(name: str, declared: JsonObject) -> Field | None:
+    options = _toolbar_options(declared)
+    description = one_line(as_text(declared.get("description")))
+    field: Field = {**choice(options), "name": name, "description": description}
+    if description:
+        field["schema"]["description"] = cut(description, SCHEMA_DESCRIPTION_LENGTH)
+    return field if options else None
+
+
+def _theme_override(source: GlobalsSource) -> str:
+    return as_text(as_object(source["parameters"].get("themes")).get("themeOverride"))
+
+
+def _is_addon_theme(field: Field) -> bool:
+    return "default" in field.get("facts", {})
+
+
+def compile_globals(source: GlobalsSource) -> Globals:
+    fields: dict[str, Field] = {}
+    for name, declared in source["globalTypes"].items():
+        field = _toolbar_field(name, as_object(declared))
+        if field is not None:
+            fields[name] = field
+    for name, feature, build in _BUILT_IN:
+        parameters = as_object(source["parameters"].get(feature))
+        if name not in fields and feature in source["features"] and not parameters.get("disable"):
+            shape = build(source, parameters)
+            if shape is not None:
+                fields[name] = {**shape, "name": name, "description": ""}
+
+    def is_locked(field: Field) -> bool:
+        overridden = _is_addon_theme(field) and _theme_override(source) != ""
+        return overridden or field["name"] in source["pinned"]
+
+    editable = [field for field in fields.values() if not is_locked(field)]
+    locked = [field for field in fields.values() if is_locked(field)]
+    return {"editable": editable, "locked": locked, "schema": patch_schema(editable)}
+
+
+def is_flagged(field: Field) -> bool:
+    return field["kind"] == "object"
+
+
+def as_offered(field: Field, stored: JsonObject) -> list[Json]:
+    """The global as its schema has it, in a list that is empty where the global is unset."""
+    name = field["name"]
+    value = stored.get(name)
+    if is_flagged(field):
+        parts: JsonObject = {"value": value} if isinstance(value, str) else as_object(value)
+        flag = _FLAGS[name]
+        return [{"value": parts.get("value"), flag: bool(parts.get(flag))}]
+    if field["kind"] == "boolean":
+        return [value is True or value == "true"]
+    return [value] if name in stored else []
+
+
+def shown_global(field: Field, source: GlobalsSource, stored: JsonObject) -> list[Json]:
+    override = _theme_override(source) if _is_addon_theme(field) else ""
+    return [override] if override else as_offered(field, stored)
+
+
+def as_stored(field: Field, value: Json, stored: JsonObject) -> list[Json]:
+    """What Storybook must be sent for a legal value; an empty list for `undefined`.
+
+    Storybook replaces an object global, so the fields that were left out are filled in here.
+    """
+    if is_flagged(field):
+        whole = {**as_object(as_offered(field, stored)[0]), **as_object(value)}
+        return [{key: part for key, part in whole.items() if part is not None}]
+    return [] if value is None and field["name"] == "vision" else [value]

@@ -1,0 +1,17 @@
+"""The names that other programs know us by."""
+
+from typing import Final
+
+ADDON_ID: Final = "storybook-addon-webmcp"
+
+# The last three are registered with `.<hash>` after the name.
+TOOL_NAMES: Final[dict[str, str]] = {
+    "getContext": "storybook_get_context",
+    "findStories": "storybook_find_stories",
+    "openStory": "storybook_open_story",
+    "setState": "storybook_set_state",
+    "checkStory": "storybook_check_story",
+    "updateControls": "storybook_update_controls",
+    "resetControls": "storybook_reset_controls",
+    "updateGlobals": "storybook_update_globals",
+}

@@ -1,0 +1,301 @@
+"""What a preview is doing, worked out from its events. Storybook keeps none of this.
+
+`storyFinished` says "success" after a crash and after a failed play function, and renders overlap,
+so the outcome is pieced together from phases, exceptions and requests that are not yet answered.
+"""
+
+from collections.abc import Callable
+from typing import Final, Literal, TypeAlias, TypedDict
+
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object
+from storybook_webmcp.core.limits import RECENT_ACTIONS, VALUE_LENGTH
+from storybook_webmcp.core.masking import mask_text
+from storybook_webmcp.core.text import cut, plain_message
+
+# "replaced" is the instant between storyChanged and storyPrepared. It lasts if preparation throws.
+Stage: TypeAlias = Literal["booting", "selected", "replaced", "prepared", "ready", "failed"]
+
+
+class Event(TypedDict):
+    kind: str
+    # The composed Storybook that it concerns, or "" for the local one.
+    preview: str
+    storyId: str
+    fromManager: bool
+    # A phase, an error's message or a renderer's name.
+    text: str
+    # The args or globals that a request names; None for all of them.
+    names: list[str] | None
+    data: Json
+
+
+class Render(TypedDict):
+    # Renders begun and not finished; whether another is sure to begin; arg requests unanswered.
+    running: int
+    due: bool
+    argsOwed: int
+    phase: str
+    playing: bool
+    # Counts renders, so that a failure knows which one it is from.
+    serial: int
+    crash: str | None
+    crashSerial: int
+    playFailure: str | None
+    playSerial: int
+    a11y: Json
+
+
+class Preview(TypedDict):
+    boots: int
+    stage: Stage
+    storyId: str
+    isDocs: bool
+    renderer: str
+    globalsOwed: int
+    initialGlobals: JsonObject
+    render: Render
+    actions: list[Json]
+    secrets: list[str]
+
+
+# These draw the story afresh on each render. React keeps its error screen until a remount.
+_RECOVERING_RENDERERS: Final = ["web-components", "html"]
+_RUNNING_PHASES: Final = ["beforeEach", "rendering", "played", "completing", "afterEach"]
+LOAD_FAILURE: Final = (
+    "Its module threw on import, or its preparation did (a malformed `if` in argTypes does that). "
+    "The preview or the browser console has the error."
+)
+
+
+def _new_render() -> Render:
+    return {
+        "running": 0,
+        "due": False,
+        "argsOwed": 0,
+        "phase": "",
+        "playing": False,
+        "serial": 0,
+        "crash": None,
+        "crashSerial": 0,
+        "playFailure": None,
+        "playSerial": 0,
+        "a11y": None,
+    }
+
+
+def new_preview() -> Preview:
+    return {
+        "boots": 0,
+        "stage": "booting",
+        "storyId": "",
+        "isDocs": False,
+        "renderer": "",
+        "globalsOwed": 0,
+        "initialGlobals": {},
+        "render": _new_render(),
+        "actions": [],
+        "secrets": [],
+    }
+
+
+def _booted(preview: Preview, _event: Event) -> None:
+    preview["boots"] += 1
+    preview["stage"] = "booting"
+    preview["globalsOwed"] = 0
+    preview["render"] = _new_render()
+
+
+def _selected(preview: Preview, event: Event) -> None:
+    if event["storyId"] != preview["storyId"]:
+        preview["actions"] = []
+        preview["secrets"] = []
+    elif preview["stage"] == "ready":
+        return
+    preview["storyId"] = event["storyId"]
+    preview["stage"] = "selected"
+
+
+def _replaced(preview: Preview, event: Event) -> None:
+    if preview["stage"] == "selected" and event["storyId"] == preview["storyId"]:
+        preview["stage"] = "replaced"
+
+
+def _unchanged(preview: Preview, event: Event) -> None:
+    if event["storyId"] == preview["storyId"]:
+        preview["stage"] = "ready"
+
+
+def _prepared(preview: Preview, event: Event) -> None:
+    if preview["stage"] == "booting":
+        _selected(preview, event)
+    if event["storyId"] != preview["storyId"]:
+        return
+    preview["isDocs"] = event["kind"] == "docs-prepared"
+    preview["renderer"] = event["text"]
+    preview["render"] = _new_render()
+    preview["render"]["due"] = not preview["isDocs"]
+    # A story's pinned globals arrive in the next event. A hot update keeps the story ready.
+    preview["stage"] = "ready" if preview["isDocs"] or preview["stage"] == "ready" else "prepared"
+
+
+def _missing(preview: Preview, event: Event) -> None:
+    if event["storyId"] in ("", preview["storyId"]) or preview["stage"] == "booting":
+        preview["stage"] = "failed"
+
+
+def _expect_render(preview: Preview) -> None:
+    if preview["stage"] == "ready" and not preview["isDocs"]:
+        preview["render"]["due"] = True
+        preview["render"]["a11y"] = None
+
+
+def _globals_requested(preview: Preview, _event: Event) -> None:
+    preview["globalsOwed"] += 1
+
+
+def _globals_updated(preview: Preview, event: Event) -> None:
+    preview["globalsOwed"] = max(preview["globalsOwed"] - 1, 0)
+    preview["initialGlobals"] = as_object(event["data"])
+    if preview["stage"] == "prepared":
+        preview["stage"] = "ready"
+    _expect_render(preview)
+
+
+def _args_requested(preview: Preview, _event: Event) -> None:
+    preview["render"]["argsOwed"] += 1
+    _expect_render(preview)
+
+
+def _args_updated(preview: Preview, _event: Event) -> None:
+    preview["render"]["argsOwed"] = max(preview["render"]["argsOwed"] - 1, 0)
+
+
+def _remount_requested(preview: Preview, _event: Event) -> None:
+    preview["render"] = _new_render()
+    _expect_render(preview)
+
+
+def _phase(preview: Preview, event: Event) -> None:
+    render = preview["render"]
+    phase = event["text"]
+    render["phase"] = phase
+    if phase == "loading":
+        render["running"] += 1
+        render["serial"] += 1
+        render["due"] = False
+        render["a11y"] = None
+        if preview["renderer"] in _RECOVERING_RENDERERS:
+            render["crash"] = None
+    elif phase == "playing":
+        # Only a fresh mount plays: earlier renders were torn down, and their failures with them.
+        render["running"] = render["running"] if render["playing"] else 1
+        render["playing"] = True
+        render["playFailure"] = None
+        if render["crashSerial"] < render["serial"]:
+            render["crash"] = None
+    elif phase == "aborted":
+        render["running"] = 0
+    elif phase in _RUNNING_PHASES:
+        render["running"] = max(render["running"], 1)
+    if phase in ("played", "errored", "aborted"):
+        render["playing"] = False
+
+
+def _finished(preview: Preview, event: Event) -> None:
+    render = preview["render"]
+    render["running"] = max(render["running"] - 1, 0)
+    render["playing"] = render["playing"] and render["running"] > 0
+    render["a11y"] = event["data"]
+
+
+def _crashed(preview: Preview, event: Event) -> None:
+    preview["render"]["crash"] = event["text"]
+    preview["render"]["crashSerial"] = preview["render"]["serial"]
+
+
+def _play_failed(preview: Preview, event: Event) -> None:
+    # The event names no story, but it directly follows that story's "errored" phase.
+    if preview["render"]["phase"] == "errored":
+        preview["render"]["playFailure"] = event["text"]
+        preview["render"]["playSerial"] = preview["render"]["serial"]
+
+
+def _action(preview: Preview, event: Event) -> None:
+    preview["actions"] = [*preview["actions"], event["data"]][-RECENT_ACTIONS:]
+
+
+Handler: TypeAlias = Callable[[Preview, Event], None]
+_ABOUT_THE_PREVIEW: Final[dict[str, Handler]] = {
+    "booted": _booted,
+    "selected": _selected,
+    "replaced": _replaced,
+    "unchanged": _unchanged,
+    "prepared": _prepared,
+    "docs-prepared": _prepared,
+    "missing": _missing,
+    "globals-requested": _globals_requested,
+    "globals-updated": _globals_updated,
+    "crashed": _crashed,
+    "play-failed": _play_failed,
+    "action": _action,
+}
+_ABOUT_A_STORY: Final[dict[str, Handler]] = {
+    "args-requested": _args_requested,
+    "args-updated": _args_updated,
+    "remount-requested": _remount_requested,
+    "phase": _phase,
+    "finished": _finished,
+}
+
+
+def track(preview: Preview, event: Event) -> None:
+    handlers = _ABOUT_A_STORY if event["kind"] in _ABOUT_A_STORY else _ABOUT_THE_PREVIEW
+    is_ours = handlers is _ABOUT_THE_PREVIEW or event["storyId"] == preview["storyId"]
+    if is_ours and event["kind"] in handlers:
+        handlers[event["kind"]](preview, event)
+
+
+def is_working(preview: Preview) -> bool:
+    """Storybook has said that it is loading, rendering or playing, and not that it has stopped."""
+    if preview["stage"] == "ready":
+        return preview["render"]["running"] > 0
+    return preview["stage"] in ("booting", "selected")
+
+
+def is_idle(preview: Preview) -> bool:
+    render = preview["render"]
+    if preview["stage"] != "ready":
+        return preview["stage"] == "failed"
+    return (
+        not render["due"] and render["running"] + render["argsOwed"] + preview["globalsOwed"] == 0
+    )
+
+
+def is_crashed(preview: Preview) -> bool:
+    return preview["render"]["crash"] is not None
+
+
+def render_status(preview: Preview) -> JsonObject:
+    render = preview["render"]
+    crash = render["crash"]
+    failure = render["playFailure"]
+
+    def told(message: str) -> str:
+        return cut(mask_text(plain_message(message), preview["secrets"]), VALUE_LENGTH)
+
+    if preview["stage"] == "failed":
+        return {"status": "error", "message": "The story did not load. " + LOAD_FAILURE}
+    if preview["stage"] != "ready":
+        return {"status": "pending"}
+    if crash is not None and crash != failure:
+        status: JsonObject = {"status": "error", "message": told(crash)}
+        if render["crashSerial"] < render["serial"]:
+            status["note"] = "An earlier render threw this. Any write remounts the story."
+        return status
+    if not is_idle(preview):
+        return {"status": "playing" if render["playing"] else "pending"}
+    if failure is None:
+        return {"status": "ok"}
+    if render["playSerial"] == render["serial"] or crash is not None:
+        return {"status": "play-failed", "message": told(failure)}
+    return {"status": "ok", "playFailedEarlier": told(failure)}

@@ -1,0 +1,95 @@
+"""A validated write, and the evidence of what came of it."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from storybook_webmcp.core.channel_text import after_round_trip
+from storybook_webmcp.core.cutting import Cutter
+from storybook_webmcp.core.field import Field
+from storybook_webmcp.core.globals import as_offered, as_stored
+from storybook_webmcp.core.json_value import Json, JsonObject, same
+from storybook_webmcp.core.limits import CHANGE_LENGTH
+from storybook_webmcp.core.state import Reading, plain
+from storybook_webmcp.core.view import View, arg_in, global_in
+
+Group: TypeAlias = Literal["args", "globals"]
+
+
+class Edit(TypedDict):
+    """One value to write. Each list holds one value, or none for "unset"."""
+
+    group: Group
+    field: Field
+    # What Storybook is sent, and what its state should then hold.
+    send: list[Json]
+    expect: list[Json]
+    # Let the preview restore the initial arg itself, which keeps what JSON cannot say.
+    reset: bool
+
+
+class Values(TypedDict):
+    args: dict[str, Reading]
+    globals: dict[str, Reading]
+
+
+class Change(TypedDict):
+    path: str
+    before: list[Json]
+    after: list[Json]
+
+
+def values_of(view: View) -> Values:
+    return {"args": view["controlsSource"]["args"], "globals": view["globalsSource"]["globals"]}
+
+
+def set_arg(field: Field, value: list[Json]) -> Edit:
+    expect = [after_round_trip(one) for one in value]
+    return {"group": "args", "field": field, "send": value, "expect": expect, "reset": False}
+
+
+def reset_arg(field: Field, view: View) -> Edit:
+    expect = arg_in(field, view["controlsSource"]["initialArgs"])
+    return {"group": "args", "field": field, "send": [], "expect": expect, "reset": True}
+
+
+def store_global(field: Field, send: list[Json], initial: JsonObject) -> Edit:
+    """Sending nothing puts the initial value back."""
+    expect = as_offered(field, {field["name"]: after_round_trip(send[0])} if send else initial)
+    return {"group": "globals", "field": field, "send": send, "expect": expect, "reset": False}
+
+
+def set_global(field: Field, value: Json, view: View) -> Edit:
+    return store_global(field, as_stored(field, value, plain(view["globalsSource"]["globals"])), {})
+
+
+def path_of(edit: Edit) -> str:
+    return edit["group"] + "." + edit["field"]["name"]
+
+
+def held(edit: Edit, values: Values) -> list[Json]:
+    """What the state holds in the place that the edit writes."""
+    if edit["group"] == "args":
+        return arg_in(edit["field"], values["args"])
+    return global_in(edit["field"], values["globals"])
+
+
+def unmet(edits: list[Edit], values: Values) -> list[Edit]:
+    return [edit for edit in edits if not same(held(edit, values), edit["expect"])]
+
+
+def changes_between(edits: list[Edit], before: Values, after: Values) -> list[Change]:
+    changes: list[Change] = [
+        {"path": path_of(edit), "before": held(edit, before), "after": held(edit, after)}
+        for edit in edits
+    ]
+    return [change for change in changes if not same(change["before"], change["after"])]
+
+
+def describe_changes(changes: list[Change], cutter: Cutter) -> list[Json]:
+    described: list[Json] = []
+    for at, change in enumerate(cutter.rows("changes", changes)):
+        entry: JsonObject = {"path": change["path"]}
+        for side, values in [("before", change["before"]), ("after", change["after"])]:
+            for value in values:
+                entry[side] = cutter.value(f"changes[{at}].{side}", value, CHANGE_LENGTH)
+        described.append(entry)
+    return described

@@ -1,0 +1,46 @@
+"""Short, clean pieces of text for messages and descriptions."""
+
+import re
+
+from storybook_webmcp.core.json_value import Json, to_text
+
+_ANSI = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_STACK_FRAME = re.compile(r"\n +at [^\n]*")
+_SPACES = re.compile(r"[ \t\r\n]+")
+_ECHO_LENGTH = 60
+_LISTED = 12
+
+
+def cut(text: str, limit: int) -> str:
+    """At most `limit` characters, the last being `…` where any were dropped."""
+    if len(text) <= limit:
+        return text
+    # By code point, since a slice counts UTF-16 units in the browser and could split a pair.
+    characters = list(text[: 2 * limit + 2])
+    return text if len(characters) <= limit else "".join(characters[: limit - 1]) + "…"
+
+
+def one_line(text: str) -> str:
+    return _SPACES.sub(" ", text).strip()
+
+
+def plain_message(text: str) -> str:
+    """An error's message without terminal colours and stack frames."""
+    return _STACK_FRAME.sub("", _ANSI.sub("", text)).strip()
+
+
+def echo(value: Json) -> str:
+    return cut(to_text(value), _ECHO_LENGTH)
+
+
+def short(name: str) -> str:
+    return cut(name, _ECHO_LENGTH)
+
+
+def listing(items: list[str]) -> str:
+    more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED else ""
+    return ", ".join([short(item) for item in items[:_LISTED]]) + more
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")

@@ -1,0 +1,192 @@
+"""Schemas for object controls, from Storybook's types.
+
+A type is believed only as far as the story's own initial value fits it. Storybook infers an
+array's type from its first item and calls null an object, and a schema that refused the story's
+own value would refuse what the person can type. `samples` are the initial values at one place.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from storybook_webmcp.core.field import Shape, choice
+from storybook_webmcp.core.json_value import (
+    Json,
+    JsonObject,
+    as_list,
+    as_object,
+    as_text,
+    distinct,
+    is_primitive,
+    members,
+    same,
+    type_of,
+)
+from storybook_webmcp.core.limits import ARRAY_ITEMS, OBJECT_KEYS, TEXT_LENGTH, TYPE_DEPTH
+
+_BOUNDED: Final[dict[str, JsonObject]] = {
+    "string": {"type": "string", "maxLength": TEXT_LENGTH},
+    "number": {"type": "number"},
+    "boolean": {"type": "boolean"},
+    "array": {"type": "array", "maxItems": ARRAY_ITEMS},
+    "object": {"type": "object", "maxProperties": OBJECT_KEYS},
+}
+_ANY: Final[JsonObject] = {"anyOf": [*_BOUNDED.values(), {"type": "null"}]}
+_UNWRITABLE = ["function", "symbol"]
+# What docgen makes of the key of an index signature, `{[key: string]: T}`.
+_INDEX_SIGNATURE = "[object Object]"
+
+
+def shape_of_type(declared: Json, initial: list[Json]) -> Shape:
+    initial_type = type_of(initial[0]) if initial else "null"
+    schema = _schema(declared, initial, 1) or _BOUNDED.get(initial_type, _ANY)
+    if "enum" in schema:
+        return choice(as_list(schema["enum"]))
+    kind = as_text(schema.get("type")) or initial_type
+    return {"kind": "object" if kind == "null" else kind, "schema": schema}
+
+
+def hides_function(declared: Json, samples: list[Json]) -> bool:
+    """Whether the type says that a value holds a function. The Manager's copy never shows one."""
+    name = as_object(declared).get("name")
+    inner = as_object(declared).get("value")
+    if name == "object":
+        objects = [sample for sample in samples if isinstance(sample, dict)]
+        return any(
+            (_may_be_function(member) and any(key not in one for one in objects))
+            or hides_function(member, _values_at(key, samples))
+            for key, member in as_object(inner).items()
+        )
+    if name == "array":
+        items = _items_of(samples)
+        item = _item_type(inner)
+        has_gap = any(one is None for one in items)
+        return (has_gap and _may_be_function(item)) or hides_function(item, items)
+    return any(hides_function(member, samples) for member in as_list(inner))
+
+
+def _may_be_function(declared: Json) -> bool:
+    node = as_object(declared)
+    if node.get("name") == "union":
+        return any(_may_be_function(member) for member in as_list(node.get("value")))
+    return node.get("name") == "function"
+
+
+def _item_type(inner: Json) -> Json:
+    """Docgen wraps an array's item type in a list; inference does not."""
+    return inner[0] if isinstance(inner, list) and len(inner) == 1 else inner
+
+
+def _items_of(samples: list[Json]) -> list[Json]:
+    return [item for sample in samples for item in as_list(sample)]
+
+
+def _values_at(key: str, samples: list[Json]) -> list[Json]:
+    return [sample[key] for sample in samples if isinstance(sample, dict) and key in sample]
+
+
+def _admits(schema: JsonObject, sample: Json) -> bool:
+    if "anyOf" in schema:
+        return any(_admits(as_object(one), sample) for one in as_list(schema["anyOf"]))
+    if "enum" in schema:
+        return any(same(option, sample) for option in as_list(schema["enum"]))
+    return schema.get("type") == type_of(sample)
+
+
+def _schema(declared: Json, samples: list[Json], depth: int) -> JsonObject:
+    """Empty where the type says nothing that we can use."""
+    node = as_object(declared)
+    build = _BUILDERS.get(as_text(node.get("name")))
+    schema = build(node, samples, depth) if build is not None and depth <= TYPE_DEPTH else {}
+    return schema if all(_admits(schema, sample) for sample in samples) else {}
+
+
+def _primitive(node: JsonObject, _samples: list[Json], _depth: int) -> JsonObject:
+    return {"type": node["name"]}
+
+
+def _enum(node: JsonObject, _samples: list[Json], _depth: int) -> JsonObject:
+    options = distinct([option for option in members(node.get("value")) if is_primitive(option)])
+    return {"enum": options} if options else {}
+
+
+def _literal(node: JsonObject, _samples: list[Json], _depth: int) -> JsonObject:
+    value = node.get("value")
+    if isinstance(value, str) and len(value) > 1 and value[0] in "'\"" and value[-1] == value[0]:
+        value = value[1:-1]
+    return {"enum": [value]} if "value" in node and is_primitive(value) else {}
+
+
+def _other(node: JsonObject, _samples: list[Json], _depth: int) -> JsonObject:
+    return {"type": "null"} if node.get("value") == "null" else {}
+
+
+def _array(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
+    items = _schema(_item_type(node.get("value")), _items_of(samples), depth + 1)
+    return {**_BOUNDED["array"], "items": items}
+
+
+def _object(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
+    declared = as_object(node.get("value"))
+    known = {key: as_object(member) for key, member in declared.items() if key != _INDEX_SIGNATURE}
+    if not known:
+        return _BOUNDED["object"]
+    properties: JsonObject = {
+        key: _schema(member, _values_at(key, samples), depth + 1)
+        for key, member in known.items()
+        if as_text(member.get("name")) not in _UNWRITABLE
+    }
+    schema: JsonObject = {**_BOUNDED["object"], "properties": properties}
+    required: list[Json] = [
+        key
+        for key in properties
+        if known[key].get("required") is True and len(_values_at(key, samples)) == len(samples)
+    ]
+    if required:
+        schema["required"] = required
+    # An inferred type lists the keys that happen to be there; only a written one lists them all.
+    written = "raw" in node or any("required" in member for member in known.values())
+    complete = all(key in properties for sample in samples for key in as_object(sample))
+    if written and complete and _INDEX_SIGNATURE not in declared:
+        schema["additionalProperties"] = False
+    return schema
+
+
+def _union(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
+    branches: list[Json] = []
+    for member in [as_object(one) for one in as_list(node.get("value"))]:
+        name = as_text(member.get("name"))
+        if name in _UNWRITABLE or (name == "other" and member.get("value") == "undefined"):
+            continue
+        own = [sample for sample in samples if type_of(sample) == name]
+        branch = _schema(member, own, depth + 1)
+        if not branch:
+            return {}
+        branches.append(branch)
+    if len(branches) == 1:
+        return as_object(branches[0])
+    return {"anyOf": branches} if branches else {}
+
+
+def _intersection(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
+    parts = [as_object(part) for part in as_list(node.get("value"))]
+    objects = [part for part in parts if part.get("name") == "object"]
+    merged: JsonObject = {}
+    for part in objects:
+        merged.update(as_object(part.get("value")))
+    if len(objects) < len(parts):
+        merged[_INDEX_SIGNATURE] = None
+    return _object({**node, "value": merged}, samples, depth) if objects else {}
+
+
+_BUILDERS: Final[dict[str, Callable[[JsonObject, list[Json], int], JsonObject]]] = {
+    "string": _primitive,
+    "number": _primitive,
+    "boolean": _primitive,
+    "enum": _enum,
+    "literal": _literal,
+    "other": _other,
+    "array": _array,
+    "object": _object,
+    "union": _union,
+    "intersection": _intersection,
+}

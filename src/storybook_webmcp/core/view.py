@@ -1,0 +1,72 @@
+"""One reading of what is on screen, compiled. Built when needed, and never kept."""
+
+from typing import TypedDict
+
+from storybook_webmcp.core.controls import Controls, compile_controls, control_value
+from storybook_webmcp.core.field import Field
+from storybook_webmcp.core.globals import Globals, as_offered, compile_globals
+from storybook_webmcp.core.json_value import Json
+from storybook_webmcp.core.state import ControlsSource, GlobalsSource, Page, Reading, plain
+
+
+class View(TypedDict):
+    page: Page | None
+    # The story has `parameters.webmcp.disable`.
+    disabled: bool
+    controlsSource: ControlsSource
+    globalsSource: GlobalsSource
+    controls: Controls
+    globals: Globals
+    # Why the controls may be incomplete, or "".
+    warning: str
+
+
+def no_controls() -> ControlsSource:
+    return {
+        "argTypes": {},
+        "args": {},
+        "initialArgs": {},
+        "hidden": {},
+        "filtered": [],
+        "panelDisabled": False,
+        "excluded": [],
+    }
+
+
+def no_globals() -> GlobalsSource:
+    return {
+        "globalTypes": {},
+        "globals": {},
+        "pinned": [],
+        "parameters": {},
+        "features": [],
+        "defaultViewports": [],
+        "themes": [],
+        "defaultTheme": "",
+        "storybookMajor": 0,
+    }
+
+
+def compile_view(page: Page | None, controls: ControlsSource, toolbar: GlobalsSource) -> View:
+    return {
+        "page": page,
+        "disabled": False,
+        "controlsSource": controls,
+        "globalsSource": toolbar,
+        "controls": compile_controls(controls),
+        "globals": compile_globals(toolbar),
+        "warning": "",
+    }
+
+
+def page_id(view: View) -> str:
+    return "" if view["page"] is None else view["page"]["id"]
+
+
+def arg_in(field: Field, args: dict[str, Reading]) -> list[Json]:
+    """A list of one value, or of none where the arg is unset: null is a value."""
+    return [control_value(field, args[field["name"]])] if field["name"] in args else []
+
+
+def global_in(field: Field, stored: dict[str, Reading]) -> list[Json]:
+    return as_offered(field, plain(stored))

@@ -1,0 +1,88 @@
+"""The package's `.` export, for plain Node: the two compilers, the hash and the constants."""
+
+from typing import Final, TypedDict
+
+from storybook_webmcp.core.controls import SKIP_REASONS, Controls, compile_controls
+from storybook_webmcp.core.errors import RETRYABLE
+from storybook_webmcp.core.globals import Globals, compile_globals
+from storybook_webmcp.core.json_value import JsonObject, as_object
+from storybook_webmcp.core.limits import (
+    ARRAY_ITEMS,
+    INPUT_BYTES,
+    INPUT_DEPTH,
+    LISTED_OPTIONS,
+    OBJECT_KEYS,
+    RESULT_BYTES,
+    SWEEP_COMBINATIONS,
+)
+from storybook_webmcp.core.names import ADDON_ID, TOOL_NAMES
+from storybook_webmcp.storybook.detach import detach, keys_of
+from storybook_webmcp.storybook.reading import read_controls, read_feature_parameters
+from storybook_webmcp.webmcp.fingerprint import capability_text, short_hash
+
+__all__ = [
+    "ADDON_ID",
+    "LIMITS",
+    "RETRYABLE",
+    "SKIP_REASONS",
+    "TOOL_NAMES",
+    "capabilityHash",
+    "compileControls",
+    "compileGlobals",
+]
+
+LIMITS: Final[dict[str, int]] = {
+    "arrayItems": ARRAY_ITEMS,
+    "inputBytes": INPUT_BYTES,
+    "inputDepth": INPUT_DEPTH,
+    "listedOptions": LISTED_OPTIONS,
+    "objectKeys": OBJECT_KEYS,
+    "resultBytes": RESULT_BYTES,
+    "sweepCombinations": SWEEP_COMBINATIONS,
+}
+_NEWEST_STORYBOOK: Final = 11
+
+
+class StoryInput(TypedDict, total=False):
+    argTypes: dict[str, object]
+    args: dict[str, object]
+    initialArgs: dict[str, object]
+    parameters: dict[str, object]
+    globals: dict[str, object]
+
+
+class ToolbarInput(TypedDict, total=False):
+    globalTypes: dict[str, object]
+    storyGlobals: dict[str, object]
+    parameters: dict[str, object]
+    features: list[str]
+    defaultViewports: list[str]
+    themes: list[str]
+    defaultTheme: str
+    storybookMajor: int
+
+
+def compileControls(story: StoryInput) -> Controls:  # noqa: N802
+    """`initialArgs` defaults to `args`."""
+    whole = {"initialArgs": story.get("args"), **story}
+    return compile_controls(read_controls(whole, story.get("argTypes"), [], story.get("globals")))
+
+
+def compileGlobals(toolbar: ToolbarInput) -> Globals:  # noqa: N802
+    return compile_globals(
+        {
+            "globalTypes": as_object(detach(toolbar.get("globalTypes"))),
+            "globals": {},
+            "pinned": keys_of(toolbar.get("storyGlobals")),
+            "parameters": read_feature_parameters(toolbar.get("parameters")),
+            "features": toolbar.get("features", ["viewport", "backgrounds", "outline", "themes"]),
+            "defaultViewports": toolbar.get("defaultViewports", []),
+            "themes": toolbar.get("themes", []),
+            "defaultTheme": toolbar.get("defaultTheme", ""),
+            "storybookMajor": toolbar.get("storybookMajor", _NEWEST_STORYBOOK),
+        }
+    )
+
+
+async def capabilityHash(storyId: str, schema: JsonObject) -> str:  # noqa: N802, N803
+    return await short_hash(capability_text(storyId, schema))

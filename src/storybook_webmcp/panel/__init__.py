@@ -1,0 +1,1 @@
+"""The read-only WebMCP panel. It sees a snapshot and nothing else."""

@@ -1,0 +1,47 @@
+"""Lays the panel out: side by side when it is docked at the bottom, stacked at the side."""
+
+from collections.abc import Callable
+
+from js_react import Element, createElement, useSyncExternalStore
+from storybook_webmcp.core.kit import Kit
+from storybook_webmcp.core.snapshot import Snapshot, Store
+from storybook_webmcp.panel.history import calls, sweep
+from storybook_webmcp.panel.offering import controls, tools
+from storybook_webmcp.panel.status import connect, header, things_to_ask
+from storybook_webmcp.panel.ui import Style, Ui, box
+
+_STACK: Style = {"display": "grid", "alignContent": "start", "gap": 18, "minWidth": 0}
+_COLUMNS: Style = {
+    "display": "grid",
+    "gridTemplateColumns": "repeat(auto-fit, minmax(min(300px, 100%), 1fr))",
+    "gap": "18px 28px",
+    "padding": "12px 15px",
+}
+
+
+def _layout(ui: Ui, snapshot: Snapshot) -> Element:
+    progress = snapshot["sweep"]
+    columns = [
+        box("div", _STACK, progress and sweep(ui, progress), calls(ui, snapshot["calls"])),
+        box("div", _STACK, tools(ui, snapshot), controls(ui, snapshot)),
+        box("div", _STACK, connect(ui, snapshot), things_to_ask(ui, snapshot)),
+    ]
+    text: Style = {"color": ui.ink, "fontSize": 13, "lineHeight": 1.45, "overflowWrap": "anywhere"}
+    props = {"id": "storybook-addon-webmcp", "style": text}
+    return createElement("div", props, header(ui, snapshot), box("div", _COLUMNS, *columns))
+
+
+def make_panel(kit: Kit, store: Store) -> Callable[[bool], object]:
+    subscribe = store.subscribe
+    snapshot = store.snapshot
+
+    def content(_props: object) -> Element:
+        return _layout(Ui(kit), useSyncExternalStore(subscribe, snapshot))
+
+    def render(active: bool) -> object:
+        # Unmounted while closed, so that a closed panel costs nothing.
+        if not active:
+            return None
+        return createElement(kit["AddonPanel"], {"active": True}, createElement(content, None))
+
+    return render

@@ -1,0 +1,1 @@
+"""Reads Storybook, follows its events, and acts on it."""

@@ -1,0 +1,308 @@
+"""The only module that touches Storybook: a thin translation that holds its version differences."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypedDict
+
+from js_browser import Number, Object, Proxy, String, fetch, globalThis, undefined
+from js_storybook import (
+    MINIMAL_VIEWPORTS,
+    AddonPanel,
+    Api,
+    Badge,
+    Button,
+    addons,
+    docs_tools,
+    manager_api,
+    types,
+    useTheme,
+)
+from storybook_webmcp.core.json_value import Json, as_names, as_object, as_text
+from storybook_webmcp.core.kit import Kit
+from storybook_webmcp.core.names import ADDON_ID
+from storybook_webmcp.core.outcome import Event
+from storybook_webmcp.core.state import (
+    ArgType,
+    ControlsSource,
+    GlobalsSource,
+    IndexEntry,
+    Page,
+    Reading,
+)
+from storybook_webmcp.storybook.detach import at, detach, keys_of, read_each
+from storybook_webmcp.storybook.payloads import KINDS, to_event, url_id
+from storybook_webmcp.storybook.reading import (
+    is_disabled,
+    message_of,
+    read_arg_types,
+    read_controls,
+    read_feature_parameters,
+    secrets_among,
+)
+
+KIT: Final[Kit] = {"AddonPanel": AddonPanel, "Badge": Badge, "Button": Button, "useTheme": useTheme}
+
+# Each feature, how the id of its toolbar tool starts, and whether docs pages have that tool.
+_TOOLBAR: Final = [
+    ("viewport", "storybook/viewport", False),
+    ("backgrounds", "storybook/background", True),
+    ("outline", "storybook/outline", True),
+    ("themes", "storybook/themes", True),
+    ("vision", "storybook/a11y", False),
+]
+
+
+class Docgen(TypedDict):
+    """A component's props from Storybook's docgen service. Only the adapter reads `payload`."""
+
+    payload: object
+    problem: str
+
+
+class Index(TypedDict):
+    entries: list[IndexEntry]
+    # Composed Storybooks whose stories are not among the entries.
+    unavailable: list[str]
+
+
+def _listed(raw_entries: object, ref: str) -> list[IndexEntry]:
+    """The stories of the sidebar: no docs pages, no tests, none tagged `!dev`."""
+    entries: list[IndexEntry] = []
+    for raw in Object.values(raw_entries):
+        kind: str = raw.type
+        subtype: str | None = raw.subtype
+        tags: list[str] | None = raw.tags
+        if kind == "story" and subtype != "test" and tags is not None and "dev" in tags:
+            entry_id = url_id(ref, raw.id)
+            entries.append({"id": entry_id, "title": raw.title, "name": raw.name, "tags": tags})
+    return entries
+
+
+def _page(data: Any) -> Page | None:
+    if data is None:
+        return None
+    ref = as_text(detach(data.refId))
+    return {
+        "id": url_id(ref, data.id),
+        "ref": ref,
+        "isStory": String(data.type) == "story",
+        "title": String(data.title),
+        "name": String(data.name),
+        "importPath": as_text(detach(data.importPath)),
+        "prepared": data.prepared is True,
+    }
+
+
+def _patch(values: dict[str, list[Json]]) -> dict[str, object]:
+    return {name: value[0] if value else undefined for name, value in values.items()}
+
+
+def _merged_rows(story: Any, payload: object) -> object:
+    return docs_tools.mergeServiceArgTypes(
+        {
+            "payload": payload,
+            "storyId": story.id,
+            "parameters": story.parameters,
+            "initialArgs": story.initialArgs,
+            "customArgTypes": story.argTypes,
+        }
+    )
+
+
+class Storybook:
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._flushes = 0
+
+    def listen(self, receive: Callable[[Event, list[str]], None]) -> None:
+        """Each event comes with the values in it that `parameters.webmcp` withholds."""
+
+        def deliver(_target: object, envelope: Any, payloads: Any) -> None:
+            name: str = envelope.type
+            from_manager = envelope.source is None
+            preview = as_text(detach(envelope.refId))
+            if from_manager and name != "updateGlobals":
+                preview = as_text(detach(at(self._api.getCurrentStoryData(), "refId")))
+            event = to_event(name, payloads[0], preview, from_manager)
+            receive(event, self._secrets(event, payloads[0]))
+
+        # The channel tells which preview sent an event only through the listener's `this`.
+        listener = Proxy(deliver, {"apply": deliver})
+        for name in KINDS:
+            addons.getChannel().on(name, listener)
+
+    def _secrets(self, event: Event, payload: Any) -> list[str]:
+        if event["kind"] == "prepared":
+            held = [payload.args, payload.initialArgs]
+            return [secret for args in held for secret in secrets_among(payload.parameters, args)]
+        if event["kind"] == "args-requested":
+            parameters = at(self._data(event["storyId"]), "parameters")
+            return secrets_among(parameters, payload.updatedArgs)
+        return []
+
+    async def flush(self, rerender: bool) -> None:
+        """Ends once the getters are current. They lag events until React has committed.
+
+        Storybook 11 skips the commit for an equal value, which is enough for all but a new route.
+        """
+        self._flushes += 1 if rerender else 0
+        await self._api.setAddonState(ADDON_ID, self._flushes)
+
+    def major(self) -> int:
+        return int(Number(String(self._api.getCurrentVersion().version).split(".")[0]))
+
+    def is_read_only(self) -> bool:
+        return bool(detach(at(addons.getConfig(), "webmcp", "readOnly")))
+
+    def _data(self, story_id: str) -> Any:
+        ref = self.ref_of(story_id)
+        own_id = story_id[len(ref) + 1 :] if ref else story_id
+        return self._api.getData(own_id, ref or undefined)
+
+    def ref_of(self, story_id: str) -> str:
+        # As Storybook's router splits a path: a story's own id has no underscore.
+        ref = "_".join(story_id.split("_")[:-1])
+        return ref if ref in keys_of(self._api.getRefs()) else ""
+
+    def current_page(self) -> Page | None:
+        return _page(self._api.getCurrentStoryData())
+
+    def page(self, story_id: str) -> Page | None:
+        return _page(self._data(story_id))
+
+    def routed_id(self) -> str | None:
+        """The id in the URL, "" before there is one, and None on a page such as the settings."""
+        parts = String(self._api.getUrlState().path).split("/")[1:]
+        if len(parts) > 1 and parts[0] in ("story", "docs"):
+            return parts[1]
+        return None if "".join(parts) else ""
+
+    def loading_refs(self) -> list[str]:
+        refs = self._api.getRefs()
+        checked = ("lazy", "auto-inject")
+        return [ref for ref in keys_of(refs) if String(refs[ref].type) not in checked]
+
+    def has_index(self) -> bool:
+        return self._api.getIndex is None or self._api.getIndex() is not None
+
+    async def index(self) -> Index | None:
+        if self._api.getIndex is None:
+            # Storybook 9 has no getter for its index, so we read the file that it reads.
+            response = await fetch("./index.json")
+            local = await response.json() if response.ok else None
+        else:
+            local = self._api.getIndex()
+        if local is None:
+            return None
+        index: Index = {"entries": _listed(local.entries, ""), "unavailable": []}
+        refs = self._api.getRefs()
+        for ref in keys_of(refs):
+            if refs[ref].index is None:
+                index["unavailable"].append(ref)
+            else:
+                index["entries"].extend(_listed(refs[ref].index, ref))
+        return index
+
+    def uses_docgen(self) -> bool:
+        flag = "docgenServer" if self.major() > 10 else "experimentalDocgenServer"
+        return bool(detach(at(globalThis.FEATURES, flag)))
+
+    def component_id(self) -> str:
+        return String(self._api.getCurrentStoryData().id).split("--")[0]
+
+    def watch_docgen(self, component: str, receive: Callable[[Docgen], None]) -> Callable[[], None]:
+        def deliver(state: Any) -> None:
+            if state.isInitialLoading is not True:
+                receive({"payload": state.data, "problem": ""})
+
+        try:
+            service = manager_api.getService("core/docgen", {"internal": True})
+            stop: Callable[[], None] = service.queries.docgen.subscribe({"id": component}, deliver)
+        except Exception as error:
+            receive({"payload": undefined, "problem": message_of(error)})
+            return lambda: None
+        return stop
+
+    def is_disabled(self) -> bool:
+        return is_disabled(self._api.getCurrentStoryData().parameters)
+
+    def controls(self, docgen: Docgen | None) -> ControlsSource:
+        """The current story's rows, made as the Controls panel makes them."""
+        story = self._api.getCurrentStoryData()
+        rows = story.argTypes
+        declared = keys_of(rows)
+        if docgen is not None and docs_tools.mergeServiceArgTypes is not None:
+            rows = _merged_rows(story, docgen["payload"])
+            declared.extend(keys_of(at(docgen["payload"], "argTypes")))
+        source = read_controls(story, rows, declared, self._api.getGlobals())
+        if at(globalThis.FEATURES, "controls") is False:
+            source["panelDisabled"] = True
+        return source
+
+    def preview_arg_types(self) -> dict[str, ArgType]:
+        """The types by which the preview reads args from a URL. It never sees docgen's."""
+        story = self._api.getCurrentStoryData()
+        infers = self.uses_docgen() and self.major() > 10
+        return read_arg_types(_merged_rows(story, undefined) if infers else story.argTypes)
+
+    def args(self, story_id: str) -> dict[str, Reading]:
+        return read_each(at(self._data(story_id), "args"))
+
+    def globals(self) -> dict[str, Reading]:
+        return read_each(self._api.getGlobals())
+
+    def _features(self, is_story: bool) -> list[str]:
+        hidden = at(addons.getConfig(), "toolbar")
+        tools = keys_of(self._api.getElements(types.TOOL))
+        shown = [tool for tool in tools if at(hidden, tool, "hidden") is not True]
+        # Older versions of addon-a11y have the tool, but keep its state out of the globals.
+        has_vision = "vision" in keys_of(self._api.getGlobals())
+        return [
+            feature
+            for feature, prefix, on_docs in _TOOLBAR
+            if (is_story or on_docs)
+            and (feature != "vision" or has_vision)
+            and any(tool.startswith(prefix) for tool in shown)
+        ]
+
+    def toolbar(self, page: Page) -> GlobalsSource:
+        registered = addons.getChannel().last("storybook/themes/REGISTER_THEMES")
+        themes = as_object(detach(at(registered, "0")))
+        return {
+            "globalTypes": as_object(detach(self._api.getGlobalTypes())),
+            "globals": self.globals(),
+            "pinned": keys_of(self._api.getStoryGlobals()),
+            "parameters": read_feature_parameters(self._api.getCurrentStoryData().parameters),
+            "features": self._features(page["isStory"]),
+            "defaultViewports": keys_of(MINIMAL_VIEWPORTS),
+            "themes": as_names(themes.get("themes")),
+            "defaultTheme": as_text(themes.get("defaultTheme")),
+            "storybookMajor": self.major(),
+        }
+
+    def select(self, story_id: str) -> None:
+        story = self._data(story_id)
+        self._api.selectStory(story.id, undefined, {"ref": story.refId})
+
+    def update_args(self, story_id: str, values: dict[str, list[Json]]) -> None:
+        self._api.updateStoryArgs(self._data(story_id), _patch(values))
+
+    def reset_args(self, story_id: str, names: list[str]) -> None:
+        self._api.resetStoryArgs(self._data(story_id), names)
+
+    def update_globals(self, values: dict[str, list[Json]]) -> None:
+        self._api.updateGlobals(_patch(values))
+
+    def remount(self, story_id: str) -> None:
+        story = self._data(story_id)
+        self._api.emit("forceRemount", {"storyId": story.id, "options": {"target": story.refId}})
+
+
+def register(start: Callable[[Storybook], None]) -> None:
+    addons.register(ADDON_ID, lambda api: start(Storybook(api)))
+
+
+def add_panel(render: Callable[[bool], object]) -> None:
+    def panel(props: Any) -> object:
+        return render(props.active is True)
+
+    addons.add(ADDON_ID + "/panel", {"type": types.PANEL, "title": "WebMCP", "render": panel})

@@ -1,0 +1,177 @@
+"""Follows Storybook's events, and says when the screen can be read and what is on it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js_browser import URL, Promise, location, navigation
+from storybook_webmcp.core.outcome import Event, Preview, new_preview, track
+from storybook_webmcp.core.state import Page
+from storybook_webmcp.core.view import View, compile_view, no_controls, no_globals
+from storybook_webmcp.storybook.adapter import Docgen, Storybook
+
+# After these, Storybook's getters are behind until its next commit.
+_LAGGING = ["booted", "globals-updated", "missing"]
+# Only these can change which story is shown, or what can be edited in it.
+_RESHAPING = ["selected", "unchanged", "prepared", "docs-prepared", "args-updated", "setup"]
+
+
+class Lifecycle:
+    def __init__(self, storybook: Storybook) -> None:
+        self.storybook = storybook
+        # Told that the screen may have changed, that anything happened, and of the person's edits.
+        self.observers: list[Callable[[], None]] = []
+        self.waiters: list[Callable[[], None]] = []
+        self.edit_listeners: list[Callable[[Event], None]] = []
+        self._acting = False
+        self.flushing: Promise[None] | None = None
+        self._flushes = 0
+        self._previews: dict[str, Preview] = {}
+        self._component: str | None = None
+        self._docgen: Docgen | None = None
+        self._stop_docgen: Callable[[], None] = lambda: None
+        storybook.listen(self._receive)
+
+    def follow_routes(self) -> None:
+        """Storybook emits nothing on going to its settings or to an unknown id."""
+
+        def path_in(href: str) -> str | None:
+            return URL(href).searchParams.get("path")
+
+        def on_entry(change: Any) -> None:
+            if path_in(change["from"].url) != path_in(location.href):
+                self._flush(True)
+
+        navigation.addEventListener("currententrychange", on_entry)
+
+    def preview(self, ref: str) -> Preview:
+        if ref not in self._previews:
+            self._previews[ref] = new_preview()
+        return self._previews[ref]
+
+    def current_preview(self) -> Preview:
+        return self.preview(self.storybook.ref_of(self.storybook.routed_id() or ""))
+
+    def as_ourselves(self, action: Callable[[], None]) -> None:
+        """The channel tells its listeners at once, so our own requests are known by their time."""
+        self._acting = True
+        try:
+            action()
+        finally:
+            self._acting = False
+
+    def _receive(self, event: Event, secrets: list[str]) -> None:
+        preview = self.preview(event["preview"])
+        kind = event["kind"]
+        track(preview, event)
+        preview["secrets"].extend([one for one in secrets if one not in preview["secrets"]])
+        if (
+            kind in ("args-requested", "globals-requested")
+            and event["fromManager"]
+            and not self._acting
+        ):
+            for listener in self.edit_listeners:
+                listener(event)
+        if kind in _LAGGING:
+            self._flush(False)
+        elif kind == "setup":
+            # The channel records an event, and the Manager reacts to it, after our listener.
+            Promise.resolve(self._publish_soon())
+        else:
+            self._publish(kind in _RESHAPING)
+
+    async def _publish_soon(self) -> None:
+        await Promise.resolve(None)
+        self._publish(True)
+
+    def _flush(self, rerender: bool) -> None:
+        if self.observers:
+            self._flushes += 1
+            self.flushing = Promise.resolve(self._publish_flushed(self._flushes, rerender))
+
+    async def _publish_flushed(self, flush: int, rerender: bool) -> None:
+        # A route change reaches React only after the browser has told us of it.
+        await Promise.resolve(None)
+        await self.storybook.flush(rerender)
+        if flush == self._flushes:
+            self.flushing = None
+            self._publish(True)
+
+    def _publish(self, reshaped: bool) -> None:
+        if reshaped and self.flushing is None:
+            for observer in self.observers:
+                observer()
+        for waiter in self.waiters:
+            waiter()
+
+    def give_up(self, preview: Preview) -> None:
+        """A story whose preparation throws stays "replaced", and Storybook says no more."""
+        if preview["stage"] == "replaced":
+            preview["stage"] = "failed"
+            self._publish(True)
+
+    def _follow_docgen(self) -> None:
+        component = self.storybook.component_id()
+        if component == self._component:
+            return
+        self._stop_docgen()
+        self._component = component
+        self._docgen = None
+
+        def receive(docgen: Docgen) -> None:
+            self._docgen = docgen
+            Promise.resolve(self._publish_soon())
+
+        self._stop_docgen = self.storybook.watch_docgen(component, receive)
+
+    def shows(self, page: Page) -> bool:
+        preview = self.preview(page["ref"])
+        return preview["storyId"] == page["id"] and preview["stage"] == "ready" and page["prepared"]
+
+    def has_failed(self, page: Page) -> bool:
+        preview = self.preview(page["ref"])
+        return preview["storyId"] == page["id"] and preview["stage"] == "failed"
+
+    def is_readable(self, page: Page) -> bool:
+        """The preview shows the page, and its controls are known."""
+        if not self.shows(page):
+            return False
+        if not page["isStory"] or not self.storybook.uses_docgen():
+            return True
+        self._follow_docgen()
+        return self._docgen is not None
+
+    def is_decided(self) -> bool:
+        """Nothing that `view` would tell is still loading."""
+        page = self.storybook.current_page()
+        if page is not None:
+            return self.has_failed(page) or self.is_readable(page)
+        routed = self.storybook.routed_id()
+        local = self.preview("")
+        if routed is None:
+            return True
+        if self.storybook.ref_of(routed) in self.storybook.loading_refs():
+            return False
+        # The index has loaded if it knows the story that the preview chose.
+        has_index = self.storybook.page(local["storyId"]) is not None
+        return (routed != "" and has_index) or (
+            local["stage"] == "failed" and local["storyId"] != routed
+        )
+
+    def view(self) -> View:
+        """Between two stories, and in one that opts out, nothing can be edited."""
+        page = self.storybook.current_page()
+        if page is None or not self.is_readable(page):
+            return compile_view(page, no_controls(), no_globals())
+        if self.storybook.is_disabled():
+            return {**compile_view(page, no_controls(), no_globals()), "disabled": True}
+        controls = self.storybook.controls(self._docgen) if page["isStory"] else no_controls()
+        # Globals go to the local preview, whichever is on screen.
+        view = compile_view(
+            page, controls, no_globals() if page["ref"] else self.storybook.toolbar(page)
+        )
+        if page["isStory"] and self._docgen is not None and self._docgen["problem"]:
+            view["warning"] = (
+                "Storybook's docgen service is unavailable, so props known only from their types "
+                "are missing: " + self._docgen["problem"]
+            )
+        return view

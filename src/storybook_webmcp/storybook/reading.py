@@ -1,0 +1,135 @@
+"""Turns a story's data, as Storybook shapes it, into what the compilers take. Runs in Node too."""
+
+from math import isfinite
+from typing import Any, Literal
+
+from js_browser import Number, Object, String, undefined
+from js_csf import includeConditionalArg
+from storybook_webmcp.core.json_value import (
+    Json,
+    JsonObject,
+    as_names,
+    as_object,
+    as_text,
+    distinct,
+    is_number,
+)
+from storybook_webmcp.core.masking import secrets_in
+from storybook_webmcp.core.state import ArgType, ControlsSource, plain
+from storybook_webmcp.storybook.detach import at, detach, keys_of, read_each, tag_of
+
+_BOUNDS = ["min", "max", "step"]
+
+
+def _options(raw: Any) -> list[Json] | None:
+    if tag_of(raw) not in ("Array", "Object"):
+        return None
+    options: list[Json] = []
+    for one in Object.values(raw):
+        option: object = one
+        if isinstance(option, (str, bool)) or (is_number(option) and isfinite(option)):
+            options.append(option)
+        # The channel makes a Date of an option that is a timestamp.
+        elif option is not undefined and (option is None or tag_of(option) == "Date"):
+            options.append(detach(option))
+    return options
+
+
+def _bound(raw: object, is_range: bool) -> Json:
+    """A range is an `<input>`, which also takes its bounds as text."""
+    if is_range and isinstance(raw, str) and raw.strip() and isfinite(Number(raw)):
+        return Number(raw)
+    return detach(raw)
+
+
+def _control(raw: Any) -> Json:
+    kind = detach(raw if isinstance(raw, str) else at(raw, "type"))
+    control: JsonObject = {
+        "type": kind,
+        "disable": raw is False or bool(detach(at(raw, "disable"))),
+    }
+    for name in _BOUNDS:
+        control[name] = _bound(at(raw, name), kind == "range")
+    return control
+
+
+def _arg_type(raw: Any) -> ArgType:
+    return {
+        "control": _control(at(raw, "control")),
+        "options": _options(at(raw, "options")),
+        "type": detach(at(raw, "type")),
+        "table": {key: detach(at(raw, "table", key)) for key in ["disable", "readonly"]},
+        "condition": detach(at(raw, "if")),
+        "mapped": at(raw, "mapping") is not None,
+        "description": as_text(detach(at(raw, "description"))),
+    }
+
+
+def read_arg_types(raw: Any) -> dict[str, ArgType]:
+    return {name: _arg_type(raw[name]) for name in keys_of(raw)}
+
+
+def hidden_rows(
+    rows: dict[str, ArgType], args: JsonObject, toolbar: JsonObject
+) -> dict[str, Literal["condition", "malformed"]]:
+    hidden: dict[str, Literal["condition", "malformed"]] = {}
+    for name, row in rows.items():
+        try:
+            if not includeConditionalArg({"if": row["condition"]}, args, toolbar):
+                hidden[name] = "condition"
+        except Exception:
+            hidden[name] = "malformed"
+    return hidden
+
+
+def is_disabled(parameters: object) -> bool:
+    return bool(detach(at(parameters, "webmcp", "disable")))
+
+
+def excluded_among(parameters: object, names: list[str]) -> list[str]:
+    """Like `controls.exclude`, the setting may be one name or a RegExp instead of a list."""
+    setting = at(parameters, "webmcp", "exclude")
+    rules: list[Any] = Object.values(setting) if tag_of(setting) == "Array" else [setting]
+
+    def matches(rule: Any, name: Any) -> bool:
+        return name.match(rule) is not None if tag_of(rule) == "RegExp" else rule is name
+
+    return [name for name in names if any(matches(rule, name) for rule in rules)]
+
+
+def secrets_among(parameters: object, args: Any) -> list[str]:
+    names = keys_of(args)
+    withheld = names if is_disabled(parameters) else excluded_among(parameters, names)
+    return [secret for name in withheld for secret in secrets_in(detach(args[name]))]
+
+
+def read_controls(
+    story: Any, arg_types: object, declared: list[str], toolbar: object
+) -> ControlsSource:
+    """`arg_types` are the Controls panel's rows; `declared` names all that might have had one."""
+    parameters = story.parameters
+    rows = read_arg_types(arg_types)
+    args = read_each(story.args)
+    filters = any(at(parameters, "controls", key) is not None for key in ["include", "exclude"])
+    known = as_names(distinct([*declared, *args.keys()]))
+    return {
+        "argTypes": rows,
+        "args": args,
+        "initialArgs": read_each(story.initialArgs),
+        "hidden": hidden_rows(rows, plain(args), as_object(detach(toolbar))),
+        "filtered": [name for name in known if filters and name not in rows],
+        "panelDisabled": bool(detach(at(parameters, "controls", "disable"))),
+        "excluded": excluded_among(parameters, list(rows.keys())),
+    }
+
+
+def read_feature_parameters(parameters: object) -> JsonObject:
+    return {
+        feature: detach(at(parameters, feature))
+        for feature in ["viewport", "backgrounds", "outline", "themes"]
+    }
+
+
+def message_of(error: object) -> str:
+    message = at(error, "message")
+    return String(error if message is None else message)

@@ -1,0 +1,94 @@
+"""Waits end on Storybook's events. Timers only bound them, and exist only while a call waits."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from js_browser import AbortSignal, Promise, clearTimeout, performance, setTimeout
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, WAIT_MS
+from storybook_webmcp.core.outcome import is_idle, is_working
+from storybook_webmcp.storybook.lifecycle import Lifecycle
+
+Result = TypeVar("Result")
+
+
+async def unless_aborted(work: Promise[None], signal: AbortSignal) -> None:
+    aborted = Promise.withResolvers()
+    signal.throwIfAborted()
+    signal.addEventListener("abort", aborted.resolve)
+    try:
+        await Promise.race([work, aborted.promise])
+    finally:
+        signal.removeEventListener("abort", aborted.resolve)
+    signal.throwIfAborted()
+
+
+class Wait:
+    """The waits of one step of a call, which share one deadline."""
+
+    def __init__(self, lifecycle: Lifecycle, signal: AbortSignal, budget: float = WAIT_MS) -> None:
+        self.lifecycle = lifecycle
+        self.signal = signal
+        self._deadline = performance.now() + budget
+
+    async def _next_event(self, milliseconds: float) -> bool:
+        woken = Promise.withResolvers()
+
+        def wake() -> None:
+            woken.resolve(True)
+
+        timer = setTimeout(lambda: woken.resolve(False), milliseconds)
+        self.lifecycle.waiters.append(wake)
+        self.signal.addEventListener("abort", wake)
+        happened: bool = await woken.promise
+        clearTimeout(timer)
+        self.lifecycle.waiters.remove(wake)
+        self.signal.removeEventListener("abort", wake)
+        return happened
+
+    def _has_life(self) -> bool:
+        page = self.lifecycle.storybook.current_page()
+        if page is None:
+            return not self.lifecycle.is_decided()
+        awaits_docgen = self.lifecycle.shows(page) and not self.lifecycle.is_readable(page)
+        return awaits_docgen or is_working(self.lifecycle.preview(page["ref"]))
+
+    async def until(self, done: Callable[[], bool], quiet: float, spare: float = 0) -> bool:
+        """Gives up after `quiet` ms with no sign of life, or `spare` ms before the deadline."""
+        silent = False
+        while True:
+            self.signal.throwIfAborted()
+            left = self._deadline - spare - performance.now()
+            if self.lifecycle.flushing is None and done():
+                return True
+            if silent or left <= 0:
+                return False
+            silent = not await self._next_event(left if self._has_life() else min(left, quiet))
+
+    async def within(self, work: Callable[[], Awaitable[Result]]) -> Result | None:
+        """For work that no event announces. None if it is not done by the deadline."""
+        results: list[Result] = []
+        ended = Promise.withResolvers()
+
+        async def run() -> None:
+            results.append(await work())
+
+        timer = setTimeout(lambda: ended.resolve(None), max(self._deadline - performance.now(), 0))
+        try:
+            await unless_aborted(Promise.race([run(), ended.promise]), self.signal)
+        finally:
+            clearTimeout(timer)
+        return results[0] if results else None
+
+    async def until_idle(self, spare: float, quiet: float) -> None:
+        """Navigating, remounting or a `play({mount})` update reloads a preview that is busy."""
+        await self.until(lambda: is_idle(self.lifecycle.current_preview()), quiet, spare)
+
+    async def until_decided(self) -> None:
+        if not await self.until(self.lifecycle.is_decided, NAVIGATION_QUIET_MS):
+            self.lifecycle.give_up(self.lifecycle.current_preview())
+            if not self.lifecycle.is_decided():
+                raise RefusalError(
+                    "STORYBOOK_NOT_READY",
+                    "Storybook is still loading its index or the story. Call again in a moment.",
+                )

@@ -1,0 +1,1 @@
+"""Offers the tools on `document.modelContext` and runs their calls."""

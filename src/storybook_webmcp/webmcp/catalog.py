@@ -1,0 +1,24 @@
+"""Every tool, in the order that agents and the docs list them."""
+
+from typing import Final
+
+from storybook_webmcp.webmcp.tool import Tool
+from storybook_webmcp.webmcp.tools.check_story import CHECK_STORY
+from storybook_webmcp.webmcp.tools.find_stories import FIND_STORIES
+from storybook_webmcp.webmcp.tools.get_context import GET_CONTEXT
+from storybook_webmcp.webmcp.tools.open_story import OPEN_STORY
+from storybook_webmcp.webmcp.tools.reset_controls import RESET_CONTROLS
+from storybook_webmcp.webmcp.tools.set_state import SET_STATE
+from storybook_webmcp.webmcp.tools.update_controls import UPDATE_CONTROLS
+from storybook_webmcp.webmcp.tools.update_globals import UPDATE_GLOBALS
+
+TOOLS: Final[list[Tool]] = [
+    GET_CONTEXT,
+    FIND_STORIES,
+    OPEN_STORY,
+    SET_STATE,
+    CHECK_STORY,
+    UPDATE_CONTROLS,
+    RESET_CONTROLS,
+    UPDATE_GLOBALS,
+]

@@ -1,0 +1,106 @@
+"""From the names and values that an agent gives to edits, or to a refusal that names the cause."""
+
+from storybook_webmcp.core.controls import SKIP_REASONS
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.field import Field
+from storybook_webmcp.core.json_value import Json, JsonObject
+from storybook_webmcp.core.nearest import nearest_names
+from storybook_webmcp.core.plan import Edit, set_arg, set_global
+from storybook_webmcp.core.text import listing, short
+from storybook_webmcp.core.view import View, page_id
+from storybook_webmcp.webmcp.validation import value_problem
+
+_NAMES_LISTED_WHOLE = 12
+
+
+def invalid(message: str) -> RefusalError:
+    return RefusalError("INVALID_VALUE", message)
+
+
+def find_field(fields: list[Field], name: str) -> Field | None:
+    for field in fields:
+        if field["name"] == name:
+            return field
+    return None
+
+
+def _offer(name: str, fields: list[Field]) -> str:
+    names = [field["name"] for field in fields]
+    if len(names) > _NAMES_LISTED_WHOLE:
+        return f"Nearest: {listing(nearest_names(name, names))}."
+    return f"Editable: {listing(names) or 'none'}."
+
+
+def control_named(view: View, name: str) -> Field:
+    editable = view["controls"]["editable"]
+    field = find_field(editable, name)
+    if field is not None:
+        return field
+    cause = "no such control"
+    for row in view["controls"]["skipped"]:
+        if row["name"] == name:
+            cause = "not editable, since " + SKIP_REASONS[row["reason"]]
+            if row["reason"] == "condition":
+                cause += f" ({_condition_of(view, name)})"
+    if cause == "no such control" and find_field(view["globals"]["editable"], name) is not None:
+        cause = "this is a global, not a control"
+    raise invalid(f"{short(name)}: {cause}. {_offer(name, editable)}")
+
+
+def _condition_of(view: View, name: str) -> str:
+    """Only what it depends on: the value that it compares with may be an excluded one."""
+    condition = view["controlsSource"]["argTypes"][name]["condition"]
+    parts = condition if isinstance(condition, dict) else {}
+    subjects = [(kind, parts.get(kind)) for kind in ["arg", "global"]]
+    return "".join(
+        [f"it depends on the {kind} {short(one)}" for kind, one in subjects if isinstance(one, str)]
+    )
+
+
+def global_named(view: View, name: str) -> Field:
+    editable = view["globals"]["editable"]
+    field = find_field(editable, name)
+    if field is not None:
+        return field
+    cause = "no such global in the toolbar"
+    if find_field(view["globals"]["locked"], name) is not None:
+        cause = "locked, since this story pins it"
+    elif view["page"] is not None and view["page"]["ref"]:
+        cause = "globals do not reach the stories of a composed Storybook"
+    raise invalid(f"{short(name)}: {cause}. {_offer(name, editable)}")
+
+
+def require_legal(field: Field, value: Json) -> None:
+    problem = value_problem(field, value)
+    if problem is not None:
+        raise invalid(problem)
+
+
+def arg_edit(field: Field, value: Json) -> Edit:
+    require_legal(field, value)
+    return set_arg(field, [value])
+
+
+def global_edits(view: View, patch: JsonObject) -> list[Edit]:
+    edits: list[Edit] = []
+    for name, value in patch.items():
+        field = global_named(view, name)
+        require_legal(field, value)
+        edits.append(set_global(field, value, view))
+    return edits
+
+
+def require_some(edits: list[Edit], fields: list[Field]) -> list[Edit]:
+    if not edits:
+        names = listing([field["name"] for field in fields]) or "none"
+        raise invalid(f"Nothing to change was given. Name at least one of: {names}.")
+    return edits
+
+
+def require_enabled(view: View) -> None:
+    if view["disabled"]:
+        raise RefusalError(
+            "NOT_ALLOWED",
+            f"{page_id(view)} sets parameters.webmcp.disable, so it shows no values and takes no "
+            "writes. Open another story.",
+        )

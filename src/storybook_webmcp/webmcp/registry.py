@@ -1,0 +1,84 @@
+"""Keeps the browser's list of tools equal to the list that we want, with the fewest changes."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias, TypedDict
+
+from js_browser import AbortController, AbortSignal, ModelContext, Promise, setTimeout
+from storybook_webmcp.core.json_value import Json, JsonObject
+from storybook_webmcp.core.snapshot import Descriptor
+from storybook_webmcp.storybook.detach import at
+
+Execute: TypeAlias = Callable[[Json, AbortSignal], Awaitable[JsonObject]]
+
+
+class Offer(TypedDict):
+    descriptor: Descriptor
+    execute: Execute
+
+
+class _Entry(TypedDict):
+    descriptor: Descriptor
+    controller: AbortController
+    registered: Promise[None]
+    wanted: bool
+    calls: int
+
+
+class Registry:
+    def __init__(self, context: ModelContext, report: Callable[[Exception], None]) -> None:
+        self._context = context
+        self._report = report
+        self._entries: dict[str, _Entry] = {}
+
+    def descriptors(self) -> list[Descriptor]:
+        return [entry["descriptor"] for entry in self._entries.values()]
+
+    def sync(self, offers: list[Offer]) -> None:
+        wanted = {offer["descriptor"]["name"]: offer for offer in offers}
+        for name, entry in list(self._entries.items()):
+            entry["wanted"] = name in wanted
+            self._drop_if_unused(name)
+        for name, offer in wanted.items():
+            if name not in self._entries:
+                self._register(offer)
+
+    async def settled(self) -> None:
+        for entry in list(self._entries.values()):
+            await entry["registered"]
+
+    def _drop_if_unused(self, name: str) -> None:
+        entry = self._entries.get(name)
+        if entry is not None and not entry["wanted"] and entry["calls"] == 0:
+            del self._entries[name]
+            entry["controller"].abort()
+
+    def _register(self, offer: Offer) -> None:
+        name = offer["descriptor"]["name"]
+        controller = AbortController()
+
+        async def execute(given: Json, options: Any) -> JsonObject:
+            entry["calls"] += 1
+            try:
+                signal: AbortSignal | None = at(options, "signal")
+                return await offer["execute"](given, signal or AbortController().signal)
+            finally:
+                entry["calls"] -= 1
+                if not entry["wanted"]:
+                    # Some browsers lose the result of a tool that goes before it is delivered.
+                    setTimeout(lambda: self._drop_if_unused(name), 0)
+
+        def on_rejection(error: Exception) -> None:
+            # Aborting a registration that has not settled rejects it.
+            if not controller.signal.aborted:
+                self._report(error)
+
+        tool = {**offer["descriptor"], "execute": execute}
+        registration = self._context.registerTool(tool, {"signal": controller.signal})
+        entry: _Entry = {
+            "descriptor": offer["descriptor"],
+            "controller": controller,
+            "registered": registration.catch(on_rejection),
+            "wanted": True,
+            "calls": 0,
+        }
+        self._entries[name] = entry

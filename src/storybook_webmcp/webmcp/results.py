@@ -1,0 +1,38 @@
+"""The result of a write: what changed, whether that is verified, and what can be edited now."""
+
+from storybook_webmcp.core.cutting import Cutter, fit
+from storybook_webmcp.core.describe import describe_controls
+from storybook_webmcp.core.json_value import JsonObject, same
+from storybook_webmcp.core.plan import describe_changes
+from storybook_webmcp.core.view import page_id
+from storybook_webmcp.storybook.writing import Written
+from storybook_webmcp.webmcp.capabilities import SUBJECTS, schema_in
+from storybook_webmcp.webmcp.tool import Request
+
+
+async def write_result(
+    request: Request, action: str, written: Written, extra: JsonObject, opened: bool = False
+) -> JsonObject:
+    before = written["before"]
+    view = request["lifecycle"].view()
+    hashes = await request["capabilities"].hashes(view)
+    reshaped = any(not same(schema_in(view, one), schema_in(before, one)) for one in SUBJECTS)
+
+    def build(cutter: Cutter) -> JsonObject:
+        result: JsonObject = {
+            "ok": True,
+            "action": action,
+            "storyId": page_id(before),
+            "changes": describe_changes(written["changes"], cutter),
+            "verified": written["verified"],
+            "render": written["render"],
+            **extra,
+        }
+        if written["note"]:
+            result["note"] = written["note"]
+        if (opened or reshaped) and page_id(view) == page_id(before):
+            result["controls"] = describe_controls(view, cutter)
+            result["capabilities"] = hashes
+        return result
+
+    return fit(build)

@@ -1,0 +1,82 @@
+"""Offers the tools that fit the screen, for as long as the page lives."""
+
+from js_browser import AbortSignal, ModelContext, console
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object
+from storybook_webmcp.core.snapshot import Descriptor
+from storybook_webmcp.storybook.lifecycle import Lifecycle
+from storybook_webmcp.storybook.reading import message_of
+from storybook_webmcp.webmcp.activity import Activity
+from storybook_webmcp.webmcp.calls import Dispatcher
+from storybook_webmcp.webmcp.capabilities import Capabilities, Capability
+from storybook_webmcp.webmcp.catalog import TOOLS
+from storybook_webmcp.webmcp.registry import Offer, Registry
+from storybook_webmcp.webmcp.tool import Request, Tool
+
+
+def _descriptor(tool: Tool, capability: Capability | None) -> Descriptor:
+    descriptor: Descriptor = {
+        "name": tool["name"],
+        "title": tool["title"],
+        "description": tool["description"],
+        "inputSchema": tool["schema"],
+        "annotations": {"readOnlyHint": tool["readOnly"], "untrustedContentHint": True},
+    }
+    if capability is not None:
+        descriptor["name"] += "." + (capability["hash"] or "")
+        descriptor["inputSchema"] = tool["contextual"]["publish"](capability["schema"])
+    return descriptor
+
+
+class Service:
+    def __init__(self, context: ModelContext, lifecycle: Lifecycle, activity: Activity) -> None:
+        self.registry = Registry(context, self._report)
+        self._lifecycle = lifecycle
+        self._activity = activity
+        self._dispatcher = Dispatcher()
+        self._capabilities = Capabilities(self._offer_tools)
+        context.addEventListener("toolchange", activity.tools_changed)
+        lifecycle.observers.append(self._refresh)
+        lifecycle.follow_routes()
+        self._sync()
+
+    def _report(self, error: Exception) -> None:
+        console.error("storybook-addon-webmcp:", error)
+        self._activity.report(message_of(error))
+
+    def _refresh(self) -> None:
+        try:
+            if not self._lifecycle.storybook.is_read_only():
+                self._capabilities.update(self._lifecycle.view())
+        except Exception as error:
+            self._report(error)
+
+    def _offer(self, tool: Tool, capability: Capability | None) -> Offer:
+        async def execute(given: Json, signal: AbortSignal) -> JsonObject:
+            given = {} if given is None else given
+            request: Request = {
+                "input": as_object(given),
+                "signal": signal,
+                "lifecycle": self._lifecycle,
+                "capabilities": self._capabilities,
+                "activity": self._activity,
+                "capability": capability,
+            }
+            return await self._dispatcher.call(tool, given, request)
+
+        return {"descriptor": _descriptor(tool, capability), "execute": execute}
+
+    def _sync(self) -> None:
+        read_only = self._lifecycle.storybook.is_read_only()
+        offers: list[Offer] = []
+        for tool in [tool for tool in TOOLS if tool["readOnly"] or not read_only]:
+            if "contextual" not in tool:
+                offers.append(self._offer(tool, None))
+                continue
+            capability = self._capabilities.current.get(tool["contextual"]["subject"])
+            if capability is not None and capability["hash"] is not None:
+                offers.append(self._offer(tool, capability))
+        self.registry.sync(offers)
+
+    async def _offer_tools(self) -> None:
+        self._sync()
+        await self.registry.settled()

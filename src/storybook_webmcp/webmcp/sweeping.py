@@ -1,0 +1,189 @@
+"""Shows each combination in turn, and then puts the person's state back."""
+
+from typing import TypedDict
+
+from js_browser import AbortController
+from storybook_webmcp.core.a11y import current_violations
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.field import Field
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object, as_text, same
+from storybook_webmcp.core.limits import QUIET_MS
+from storybook_webmcp.core.outcome import Event
+from storybook_webmcp.core.plan import (
+    Edit,
+    Group,
+    path_of,
+    reset_arg,
+    set_arg,
+    set_global,
+    store_global,
+    unmet,
+)
+from storybook_webmcp.core.sweep import combinations
+from storybook_webmcp.core.text import echo
+from storybook_webmcp.core.view import View, page_id
+from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.storybook.writing import has_left, read_values, send, write
+from storybook_webmcp.webmcp.tool import Request
+
+
+class Axis(TypedDict):
+    group: Group
+    field: Field
+
+
+class Trial(TypedDict):
+    args: JsonObject
+    globals: JsonObject
+    render: JsonObject
+    violations: list[Json] | None
+    note: str
+
+
+def _fails(trial: Trial) -> bool:
+    return trial["render"]["status"] != "ok" or bool(trial["violations"]) or trial["note"] != ""
+
+
+def _summary(trial: Trial) -> str:
+    values = [f"{name}={echo(one)}" for name, one in {**trial["args"], **trial["globals"]}.items()]
+    causes = [as_text(as_object(one)["id"]) for one in trial["violations"] or []]
+    if trial["render"]["status"] != "ok":
+        causes = [as_text(trial["render"].get("message", trial["render"]["status"]))]
+    return ", ".join(values) + ": " + (", ".join(causes) or trial["note"])
+
+
+def _restoring_edit(axis: Axis, view: View, initial_globals: JsonObject) -> Edit:
+    field = axis["field"]
+    source = view["controlsSource"]
+    is_arg = axis["group"] == "args"
+    reading = (source["args"] if is_arg else view["globalsSource"]["globals"]).get(field["name"])
+    value = [] if reading is None else [reading["json"]]
+    if not is_arg:
+        return store_global(field, value, initial_globals)
+    initial = source["initialArgs"].get(field["name"])
+    if initial is not None and "inexact" in initial and same(value, [initial["json"]]):
+        return reset_arg(field, view)
+    return set_arg(field, value)
+
+
+class Sweep:
+    def __init__(self, request: Request, view: View, axes: list[Axis]) -> None:
+        self.tried = 0
+        self.failures: list[Trial] = []
+        self.stopped = ""
+        self.restored = False
+        self._request = request
+        self._lifecycle = request["lifecycle"]
+        self._view = view
+        self._story_id = page_id(view)
+        self._axes = axes
+        self._rows = combinations([axis["field"] for axis in axes])
+        initial = self._lifecycle.preview("")["initialGlobals"]
+        self._restore = [_restoring_edit(axis, view, initial) for axis in axes]
+
+    async def run(self) -> None:
+        self._lifecycle.edit_listeners.append(self._on_person_edit)
+        try:
+            for row in self._rows:
+                self._show_progress(True)
+                if not await self._try(row):
+                    break
+        finally:
+            try:
+                await self._put_back()
+            finally:
+                self._lifecycle.edit_listeners.remove(self._on_person_edit)
+                self._show_progress(False)
+
+    def _on_person_edit(self, event: Event) -> None:
+        group = "args" if event["kind"] == "args-requested" else "globals"
+        if group == "args" and event["storyId"] != self._story_id:
+            return
+        names = event["names"]
+        self.stopped = self.stopped or "The person edited the story. Their change was left alone."
+        self._restore = [
+            edit
+            for edit in self._restore
+            if edit["group"] != group or (names is not None and edit["field"]["name"] not in names)
+        ]
+
+    def _is_stopped(self) -> bool:
+        if has_left(self._lifecycle, self._story_id):
+            self.stopped = "The person left the story."
+        return self.stopped != ""
+
+    async def _try(self, row: list[Json]) -> bool:
+        trial: Trial = {"args": {}, "globals": {}, "render": {}, "violations": None, "note": ""}
+        edits: list[Edit] = []
+        for at, axis in enumerate(self._axes):
+            field = axis["field"]
+            if axis["group"] == "args":
+                trial["args"][field["name"]] = row[at]
+                edits.append(set_arg(field, [row[at]]))
+            else:
+                trial["globals"][field["name"]] = row[at]
+                edits.append(set_global(field, row[at], self._view))
+        self._request["signal"].throwIfAborted()
+        wait = Wait(self._lifecycle, self._request["signal"])
+        written = await write(wait, lambda _view: [] if self._is_stopped() else edits)
+        if self._is_stopped():
+            return False
+        self.tried += 1
+        trial["render"] = written["render"]
+        trial["violations"] = current_violations(self._lifecycle.current_preview())
+        trial["note"] = "" if written["verified"] else written["note"]
+        if _fails(trial):
+            self.failures.append(trial)
+        if written["render"]["status"] in ("pending", "playing"):
+            self.stopped = "The story did not finish rendering in time."
+        return self.stopped == ""
+
+    async def _put_back(self) -> None:
+        """Not under the caller's signal: an aborted sweep cleans up too."""
+        lifecycle = self._lifecycle
+        story_id = self._story_id
+        wait = Wait(lifecycle, AbortController().signal)
+
+        def still_here(resets: bool) -> list[Edit]:
+            mine = [edit for edit in self._restore if edit["reset"] == resets]
+            return [] if has_left(lifecycle, story_id) else mine
+
+        def missed() -> list[Edit]:
+            return unmet(self._restore, read_values(lifecycle, story_id))
+
+        try:
+            # Two requests for args at once would reload a `play({mount})` story's preview.
+            if still_here(True):
+                await write(wait, lambda _view: still_here(True))
+            if still_here(False):
+                await write(wait, lambda _view: still_here(False))
+            if has_left(lifecycle, story_id):
+                await self._put_back_from_afar(wait)
+                await wait.until(lambda: not missed(), QUIET_MS)
+        except RefusalError as refusal:
+            self.stopped = self.stopped or refusal.text
+        self.restored = not missed()
+        if not self.restored:
+            paths = ", ".join([path_of(edit) for edit in missed()])
+            self.stopped = (self.stopped + f" Not put back: {paths}.").strip()
+
+    async def _put_back_from_afar(self, wait: Wait) -> None:
+        lifecycle = self._lifecycle
+        storybook = lifecycle.storybook
+        await wait.until_idle(QUIET_MS, QUIET_MS)
+        # Storybook sends args to whichever preview is on screen, where the id may be another's.
+        shown = storybook.ref_of(storybook.routed_id() or "")
+        reachable = shown == storybook.ref_of(self._story_id)
+        edits = [edit for edit in self._restore if reachable or edit["group"] == "globals"]
+        lifecycle.as_ourselves(lambda: send(lifecycle, self._story_id, edits))
+
+    def _show_progress(self, running: bool) -> None:
+        self._request["activity"].show_sweep(
+            {
+                "storyId": self._story_id,
+                "total": len(self._rows),
+                "tried": self.tried,
+                "running": running,
+                "failures": [_summary(trial) for trial in self.failures],
+            }
+        )

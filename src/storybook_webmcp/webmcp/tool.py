@@ -1,0 +1,51 @@
+"""What a tool is, and what it is given when it runs."""
+
+from collections.abc import Awaitable, Callable
+from typing import Final, NotRequired, TypedDict
+
+from js_browser import AbortSignal
+from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, distinct
+from storybook_webmcp.storybook.lifecycle import Lifecycle
+from storybook_webmcp.webmcp.activity import Activity
+from storybook_webmcp.webmcp.capabilities import Capabilities, Capability, Subject
+
+NAMES: Final[JsonObject] = {"type": "array", "items": {"type": "string"}}
+
+
+class Request(TypedDict):
+    # Within the size limits, and valid against the tool's `schema`.
+    input: JsonObject
+    signal: AbortSignal
+    lifecycle: Lifecycle
+    capabilities: Capabilities
+    activity: Activity
+    # What a contextual tool was registered for.
+    capability: Capability | None
+
+
+class Contextual(TypedDict):
+    subject: Subject
+    # The schema to publish, from the subject's patch schema.
+    publish: Callable[[JsonObject], JsonObject]
+
+
+class Tool(TypedDict):
+    name: str
+    title: str
+    description: str
+    schema: JsonObject
+    readOnly: bool
+    run: Callable[[Request], Awaitable[JsonObject]]
+    # Makes the tool live and be hashed with the story's controls or globals.
+    contextual: NotRequired[Contextual]
+    # Lets some calls of a writing tool pass the queue of writes.
+    onlyReads: NotRequired[Callable[[JsonObject], bool]]
+
+
+def object_schema(properties: JsonObject, required: list[str]) -> JsonObject:
+    schema: JsonObject = {"type": "object", "properties": properties, "additionalProperties": False}
+    return {**schema, "required": [*required]} if required else schema
+
+
+def names_in(given: JsonObject, key: str) -> list[str]:
+    return as_names(distinct(as_list(given.get(key))))

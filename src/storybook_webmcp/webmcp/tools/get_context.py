@@ -1,0 +1,126 @@
+from typing import Final
+
+from js_browser import encodeURIComponent, location
+from storybook_webmcp.core.cutting import Cutter, fit
+from storybook_webmcp.core.describe import describe_controls, describe_field, describe_globals
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.field import Field
+from storybook_webmcp.core.json_value import JsonObject, as_text
+from storybook_webmcp.core.limits import CONTROL_RESULT_BYTES, QUERY_LENGTH
+from storybook_webmcp.core.link import Link, build_link
+from storybook_webmcp.core.link_changes import changed_args, changed_globals
+from storybook_webmcp.core.search import find_options
+from storybook_webmcp.core.state import Page
+from storybook_webmcp.core.view import View, arg_in, global_in
+from storybook_webmcp.storybook.lifecycle import Lifecycle
+from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.storybook.writing import render_of
+from storybook_webmcp.webmcp.edits import control_named, find_field, require_enabled
+from storybook_webmcp.webmcp.tool import Request, Tool, object_schema
+
+
+def _link(lifecycle: Lifecycle, view: View, page: Page) -> Link:
+    storybook = lifecycle.storybook
+    path = ("/story/" if page["isStory"] else "/docs/") + encodeURIComponent(page["id"])
+    has_args = len(view["controlsSource"]["argTypes"]) > 0
+    changes = changed_args(view, storybook.preview_arg_types() if has_args else {})
+    changes.extend(changed_globals(view, lifecycle.preview("")["initialGlobals"]))
+    page_url = location.origin + location.pathname + "?path=" + path
+    return build_link(page_url, changes, storybook.major())
+
+
+def _one_control(view: View, name: str, query: str) -> JsonObject:
+    require_enabled(view)
+    # Globals have long lists of options too, and no other way to search them.
+    switch = find_field(view["globals"]["editable"], name)
+    is_global = switch is not None and find_field(view["controls"]["editable"], name) is None
+    found = switch if switch is not None and is_global else control_named(view, name)
+    readings = view["globalsSource"]["globals"] if is_global else view["controlsSource"]["args"]
+    field: Field = {**found}
+    if query and "options" in field:
+        field["options"] = find_options(field["options"], query)
+
+    def build(cutter: Cutter) -> JsonObject:
+        control = describe_field("control", field, CONTROL_RESULT_BYTES, cutter)
+        for value in global_in(field, readings) if is_global else arg_in(field, readings):
+            control["value"] = cutter.value("control.value", value, CONTROL_RESULT_BYTES)
+        if name in readings and "inexact" in readings[name]:
+            cutter.note("control.value")
+        if field["kind"] in ("array", "object") and not is_global:
+            control["schema"] = cutter.value(
+                "control.schema", field["schema"], CONTROL_RESULT_BYTES
+            )
+        return {"ok": True, "control": control}
+
+    return fit(build, CONTROL_RESULT_BYTES)
+
+
+def _about(lifecycle: Lifecycle, view: View) -> JsonObject:
+    page = view["page"]
+    if page is None:
+        return {"story": None}
+    link = _link(lifecycle, view, page)
+    about: JsonObject = {"story": None, "url": link["url"]}
+    if page["isStory"]:
+        about["story"] = {
+            "id": page["id"],
+            "title": page["title"],
+            "name": page["name"],
+            "importPath": page["importPath"],
+        }
+        about["render"] = render_of(lifecycle, page["id"])
+    else:
+        about["docs"] = {"id": page["id"], "title": page["title"]}
+    if link["omits"]:
+        about["urlOmits"] = [*link["omits"]]
+    if view["disabled"]:
+        about["disabled"] = True
+    return about
+
+
+async def _run(request: Request) -> JsonObject:
+    given = request["input"]
+    lifecycle = request["lifecycle"]
+    if "query" in given and "control" not in given:
+        raise RefusalError(
+            "INVALID_INPUT",
+            "query searches one control's options, so it needs control. "
+            "To search stories, call storybook_find_stories.",
+        )
+    await Wait(lifecycle, request["signal"]).until_decided()
+    view = lifecycle.view()
+    if "control" in given:
+        return _one_control(view, as_text(given["control"]), as_text(given.get("query")))
+    about = _about(lifecycle, view)
+    hashes: JsonObject = {"controlsSchema": None, "globalsSchema": None}
+    if lifecycle.storybook.is_read_only():
+        about["readOnly"] = True
+    else:
+        hashes = await request["capabilities"].hashes(view)
+    return fit(
+        lambda cutter: {
+            "ok": True,
+            "story": None,
+            "controls": describe_controls(view, cutter),
+            "globals": describe_globals(view, cutter),
+            "capabilities": hashes,
+            **about,
+        }
+    )
+
+
+GET_CONTEXT: Final[Tool] = {
+    "name": "storybook_get_context",
+    "title": "Read the Storybook tab",
+    "description": (
+        "Call first, and again after the person has acted. Tells which story is on screen, its "
+        "editable controls and toolbar globals with their values, whether it rendered, and a link "
+        "to this state. Give control for one control's whole value, and query to search its "
+        "options. Next: storybook_set_state to change something, or storybook_find_stories."
+    ),
+    "schema": object_schema(
+        {"control": {"type": "string"}, "query": {"type": "string", "maxLength": QUERY_LENGTH}}, []
+    ),
+    "readOnly": True,
+    "run": _run,
+}

@@ -1,0 +1,51 @@
+from typing import Final
+
+from storybook_webmcp.core.cutting import Cutter, fit
+from storybook_webmcp.core.describe import describe_controls
+from storybook_webmcp.core.json_value import JsonObject, as_text
+from storybook_webmcp.storybook.opening import open_story
+from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.storybook.writing import render_of
+from storybook_webmcp.webmcp.tool import Request, Tool, object_schema
+
+
+async def _run(request: Request) -> JsonObject:
+    lifecycle = request["lifecycle"]
+    story_id = as_text(request["input"]["storyId"])
+    opened = await open_story(Wait(lifecycle, request["signal"]), story_id)
+    view = lifecycle.view()
+    render = render_of(lifecycle, opened["after"] or story_id)
+    hashes = await request["capabilities"].hashes(view)
+
+    def build(cutter: Cutter) -> JsonObject:
+        result: JsonObject = {
+            "ok": True,
+            "action": "open_story",
+            "before": opened["before"],
+            "after": opened["after"],
+            "verified": opened["after"] == story_id,
+            "render": render,
+            "controls": describe_controls(view, cutter),
+            "capabilities": hashes,
+        }
+        if opened["note"]:
+            result["note"] = opened["note"]
+        if view["disabled"]:
+            result["disabled"] = True
+        return result
+
+    return fit(build)
+
+
+OPEN_STORY: Final[Tool] = {
+    "name": "storybook_open_story",
+    "title": "Open a story",
+    "description": (
+        "Call with an id from storybook_find_stories to show that story in the person's tab. Waits "
+        "for it to render and play, and returns its controls. Next: storybook_set_state to change "
+        "them, or storybook_check_story."
+    ),
+    "schema": object_schema({"storyId": {"type": "string"}}, ["storyId"]),
+    "readOnly": False,
+    "run": _run,
+}

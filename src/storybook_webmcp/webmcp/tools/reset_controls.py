@@ -1,0 +1,42 @@
+from typing import Final
+
+from storybook_webmcp.core.json_value import JsonObject, as_object
+from storybook_webmcp.core.limits import LISTED_OPTIONS
+from storybook_webmcp.core.plan import Edit, reset_arg
+from storybook_webmcp.core.view import View
+from storybook_webmcp.webmcp.edits import control_named, require_some
+from storybook_webmcp.webmcp.guards import write_if_fresh
+from storybook_webmcp.webmcp.results import write_result
+from storybook_webmcp.webmcp.tool import NAMES, Request, Tool, names_in, object_schema
+
+
+def _publish(patch_schema: JsonObject) -> JsonObject:
+    names = list(as_object(patch_schema["properties"]).keys())
+    items: JsonObject = {"enum": [*names]} if len(names) <= LISTED_OPTIONS else {"type": "string"}
+    return object_schema({"controls": {"type": "array", "items": items, "minItems": 1}}, [])
+
+
+async def _run(request: Request) -> JsonObject:
+    def plan(view: View) -> list[Edit]:
+        editable = view["controls"]["editable"]
+        named = [control_named(view, name) for name in names_in(request["input"], "controls")]
+        fields = named if "controls" in request["input"] else editable
+        return require_some([reset_arg(field, view) for field in fields], editable)
+
+    written = await write_if_fresh(request, "controls", plan)
+    return await write_result(request, "reset_controls", written, {})
+
+
+RESET_CONTROLS: Final[Tool] = {
+    "name": "storybook_reset_controls",
+    "title": "Reset this story's controls",
+    "description": (
+        "Call to put controls of the story on screen back to the story's initial values: those "
+        "named, or with {} every editable one. It discards the person's edits to them too. "
+        "changes in the result has the old values."
+    ),
+    "schema": object_schema({"controls": NAMES}, []),
+    "readOnly": False,
+    "run": _run,
+    "contextual": {"subject": "controls", "publish": _publish},
+}

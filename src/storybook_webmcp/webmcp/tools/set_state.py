@@ -1,0 +1,161 @@
+from typing import Final
+
+from storybook_webmcp.core.cutting import fit
+from storybook_webmcp.core.describe import describe_controls
+from storybook_webmcp.core.errors import RefusalError, failure
+from storybook_webmcp.core.json_value import JsonObject, as_object, as_text
+from storybook_webmcp.core.plan import Edit, set_arg, store_global
+from storybook_webmcp.core.state import plain
+from storybook_webmcp.core.text import listing
+from storybook_webmcp.core.view import View, compile_view, page_id
+from storybook_webmcp.storybook.opening import open_story
+from storybook_webmcp.storybook.reading import hidden_rows
+from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.storybook.writing import write
+from storybook_webmcp.webmcp.capabilities import text_in
+from storybook_webmcp.webmcp.edits import (
+    arg_edit,
+    control_named,
+    global_edits,
+    global_named,
+    invalid,
+    require_enabled,
+    require_some,
+)
+from storybook_webmcp.webmcp.fingerprint import short_hash
+from storybook_webmcp.webmcp.guards import await_story, require_showing, stale
+from storybook_webmcp.webmcp.results import write_result
+from storybook_webmcp.webmcp.tool import NAMES, Request, Tool, names_in, object_schema
+from storybook_webmcp.webmcp.undo import undo_of
+
+_OR_OPEN = "Add open: true to go there, or call storybook_get_context."
+_PAIRS = [("args", "unset"), ("globals", "unsetGlobals")]
+
+
+def _with_revealed(view: View, given: JsonObject, toolbar: list[Edit]) -> View:
+    """The view in which a control counts as visible if it is so before or after the patch."""
+    source = view["controlsSource"]
+    if not source["hidden"]:
+        return view
+    args = {**plain(source["args"]), **as_object(given.get("args"))}
+    for name in names_in(given, "unset"):
+        args.pop(name, None)
+    switches = plain(view["globalsSource"]["globals"])
+    for edit in toolbar:
+        switches.pop(edit["field"]["name"], None)
+        for value in edit["send"] or edit["expect"]:
+            switches[edit["field"]["name"]] = value
+    after = hidden_rows(source["argTypes"], args, switches)
+    hidden = {name: cause for name, cause in source["hidden"].items() if name in after}
+    return compile_view(view["page"], {**source, "hidden": hidden}, view["globalsSource"])
+
+
+def _edits(view: View, given: JsonObject, initial_globals: JsonObject) -> list[Edit]:
+    toolbar = global_edits(view, as_object(given.get("globals")))
+    for name in names_in(given, "unsetGlobals"):
+        toolbar.append(store_global(global_named(view, name), [], initial_globals))
+    revealed = _with_revealed(view, given, toolbar)
+    patch = as_object(given.get("args"))
+    sets = [arg_edit(control_named(revealed, name), value) for name, value in patch.items()]
+    clears = [set_arg(control_named(revealed, name), []) for name in names_in(given, "unset")]
+    return [*sets, *clears, *toolbar]
+
+
+async def _expected_text(request: Request) -> str | None:
+    """The schema that `controlsSchema` stands for, to be compared in the step of the write."""
+    expected = request["input"].get("controlsSchema")
+    if expected is None:
+        return None
+    text = text_in(request["lifecycle"].view(), "controls")
+    current = await short_hash(text) if text else "null"
+    if current != expected:
+        raise stale(f"controlsSchema is now {current}: what can be edited has changed.")
+    return text
+
+
+async def _set(request: Request, story_id: str, opened: bool) -> JsonObject:
+    given = request["input"]
+    lifecycle = request["lifecycle"]
+    wait = Wait(lifecycle, request["signal"])
+    await await_story(wait, story_id, _OR_OPEN)
+    expected = await _expected_text(request)
+    initial_globals = lifecycle.preview("")["initialGlobals"]
+    has_values = any(bool(given.get(key)) for pair in _PAIRS for key in pair)
+
+    def plan(view: View) -> list[Edit]:
+        require_showing(page_id(view), story_id, _OR_OPEN)
+        if expected is not None and text_in(view, "controls") != expected:
+            raise stale("What can be edited changed during the call.")
+        if given.get("open") is True and not has_values:
+            return []
+        require_enabled(view)
+        return require_some(_edits(view, given, initial_globals), view["controls"]["editable"])
+
+    written = await write(wait, plan)
+    extra = undo_of(written, initial_globals) if has_values else {}
+    if opened:
+        extra["opened"] = True
+    return await write_result(request, "set_state", written, extra, opened)
+
+
+async def _run(request: Request) -> JsonObject:
+    given = request["input"]
+    lifecycle = request["lifecycle"]
+    story_id = as_text(given["storyId"])
+    for sets, clears in _PAIRS:
+        both = [name for name in names_in(given, clears) if name in as_object(given.get(sets))]
+        if both:
+            raise invalid(f"{listing(both)} is in both {sets} and {clears}. Give it in one.")
+    opened = False
+    page = lifecycle.storybook.current_page()
+    if given.get("open") is True and (page is None or page["id"] != story_id):
+        opened = (await open_story(Wait(lifecycle, request["signal"]), story_id))[
+            "before"
+        ] != story_id
+    try:
+        return await _set(request, story_id, opened)
+    except RefusalError as refusal:
+        if not opened:
+            raise
+        view = lifecycle.view()
+        refused: JsonObject = {**failure(refusal.code, refusal.text), "opened": True}
+        if page_id(view) != story_id:
+            return refused
+        hashes = await request["capabilities"].hashes(view)
+        return fit(
+            lambda cutter: {
+                **refused,
+                "controls": describe_controls(view, cutter),
+                "capabilities": hashes,
+            }
+        )
+
+
+SET_STATE: Final[Tool] = {
+    "name": "storybook_set_state",
+    "title": "Set story, controls and globals",
+    "description": (
+        "Call to change any story's controls (args) and toolbar globals at once, e.g. {storyId, "
+        'args: {size: "large"}, globals: {theme: "dark", viewport: {value: "mobile1"}}}. storyId '
+        "must be on screen, unless open is true. unset clears args; unsetGlobals restores initial "
+        "globals. Nothing is written unless all is legal. Check verified and render; to revert, "
+        "call again with the result's undo. Next: storybook_check_story."
+    ),
+    "schema": object_schema(
+        {
+            "storyId": {"type": "string"},
+            "open": {"type": "boolean"},
+            "args": {"type": "object"},
+            "unset": NAMES,
+            "globals": {"type": "object"},
+            "unsetGlobals": NAMES,
+            "controlsSchema": {
+                "type": "string",
+                "description": "From capabilities. Refuses the call if the controls have changed.",
+            },
+        },
+        ["storyId"],
+    ),
+    "readOnly": False,
+    "run": _run,
+}

@@ -1,0 +1,35 @@
+from typing import Final
+
+from storybook_webmcp.core.field import published_schema
+from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.plan import Edit
+from storybook_webmcp.core.view import View
+from storybook_webmcp.webmcp.edits import arg_edit, control_named, require_some
+from storybook_webmcp.webmcp.guards import write_if_fresh
+from storybook_webmcp.webmcp.results import write_result
+from storybook_webmcp.webmcp.tool import Request, Tool
+
+
+async def _run(request: Request) -> JsonObject:
+    def plan(view: View) -> list[Edit]:
+        patch = request["input"]
+        edits = [arg_edit(control_named(view, name), value) for name, value in patch.items()]
+        return require_some(edits, view["controls"]["editable"])
+
+    written = await write_if_fresh(request, "controls", plan)
+    return await write_result(request, "update_controls", written, {})
+
+
+UPDATE_CONTROLS: Final[Tool] = {
+    "name": "storybook_update_controls",
+    "title": "Set this story's controls",
+    "description": (
+        "Call to change controls of the story on screen. Give only those to change; an object or "
+        "array replaces the old one whole. Check verified and render in the result. This tool goes "
+        "when the story or its controls change: then call storybook_get_context."
+    ),
+    "schema": {"type": "object"},
+    "readOnly": False,
+    "run": _run,
+    "contextual": {"subject": "controls", "publish": published_schema},
+}

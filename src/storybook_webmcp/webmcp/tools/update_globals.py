@@ -1,0 +1,33 @@
+from typing import Final
+
+from storybook_webmcp.core.field import published_schema
+from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.plan import Edit
+from storybook_webmcp.core.view import View
+from storybook_webmcp.webmcp.edits import global_edits, require_some
+from storybook_webmcp.webmcp.guards import write_if_fresh
+from storybook_webmcp.webmcp.results import write_result
+from storybook_webmcp.webmcp.tool import Request, Tool
+
+
+async def _run(request: Request) -> JsonObject:
+    def plan(view: View) -> list[Edit]:
+        return require_some(global_edits(view, request["input"]), view["globals"]["editable"])
+
+    written = await write_if_fresh(request, "globals", plan)
+    return await write_result(request, "update_globals", written, {})
+
+
+UPDATE_GLOBALS: Final[Tool] = {
+    "name": "storybook_update_globals",
+    "title": "Set the toolbar's globals",
+    "description": (
+        "Call to switch theme, viewport, background or another toolbar global; they apply to every "
+        "story. Give only those to change; value: null means none. Check verified and render in "
+        "the result. This tool goes when the story changes: then call storybook_get_context."
+    ),
+    "schema": {"type": "object"},
+    "readOnly": False,
+    "run": _run,
+    "contextual": {"subject": "globals", "publish": published_schema},
+}
