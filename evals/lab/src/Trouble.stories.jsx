@@ -19,8 +19,8 @@ export const Crash = {
 };
 
 export const AlwaysCrashes = {
-  render: () => {
-    throw new Error('This story never renders');
+  render: ({ n }) => {
+    throw new Error(`This story never renders, not even for ${n}`);
   },
 };
 
@@ -41,14 +41,17 @@ export const MountInPlay = {
 };
 
 export const Clamp = {
-  render: function Clamped() {
-    const [{ n }, updateArgs] = useArgs();
+  render: function Clamped({ n }) {
+    const [, updateArgs] = useArgs();
     useEffect(() => {
       if (n > 10) updateArgs({ n: 10 });
     }, [n]);
     return <p>n is {n}</p>;
   },
 };
+
+// Storybook infers no controls for a render function that takes no args.
+export const IgnoresArgs = { render: () => <p>No args here</p> };
 
 export const Actions = {
   render: ({ n }) => <button onClick={() => action('pressed')(n, { unit: 'px' })}>Press</button>,
