@@ -90,7 +90,10 @@ def analyse(modules: list[Module], search_path: list[Path]) -> None:
         module = by_path.get(Path(found["path"]).resolve())
         if module is None:
             raise BuildError(f"{found['path']}:{found['line']}: {found['message']}")
-        module.problems.append((int(found["line"]), f"{found['message']}; satisfy mypy first"))
+        line, advice = int(found["line"]), "satisfy mypy first"
+        if '"None"' in found["message"] and "self." in module.text.split("\n")[line - 1]:
+            advice += " (if a call changed a field that mypy narrowed, read it through a function)"
+        module.problems.append((line, f"{found['message']}; {advice}"))
     stubs = {n: Path(file.path) for n, file in result.files.items() if n.startswith(STUB_PREFIX)}
     for module in modules:
         module.stubs = stubs
@@ -109,7 +112,8 @@ def _options(search_path: list[Path]) -> Options:
     options.native_parser = False  # Positions must be those of the ast module.
     options.export_types = options.preserve_asts = True
     options.disallow_untyped_defs = options.disallow_incomplete_defs = True
-    options.check_untyped_defs = options.hide_error_codes = True
+    options.hide_error_codes = True
+    options.check_unreachable = True  # mypy keeps a field narrowed across calls that change it.
     options.disable_error_code = ["func-returns-value"]
     options.process_error_codes(error_callback=print)
     return options

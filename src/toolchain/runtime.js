@@ -58,10 +58,8 @@ const isNumber = (x) => typeof x === "number" || typeof x === "boolean";
 export const len = (x) => (isDict(x) ? Object.keys(x) : x).length ?? raise(TypeError, "object has no len()");
 
 export function truthy(x) {
-  if (typeof x !== "object") return !!x || x !== x;
-  if (!isDict(x)) return isArray(x) ? x.length > 0 : x !== null;
-  for (const _ in x) return true;
-  return false;
+  if (isDict(x)) for (const _ in x) return true;
+  return isArray(x) ? x.length > 0 : !isDict(x) && (!!x || x !== x);
 }
 
 export function equal(a, b) {
@@ -81,18 +79,24 @@ const HIGH = /[\ud800-\uffff]/;
 const isHigh = (x) => (typeof x === "string" ? HIGH.test(x) : isArray(x) && x.some(isHigh));
 const sortable = (x) => (!isHigh(x) ? x : isArray(x) ? x.map(sortable) : x.replace(/[\ud800-\uffff]/g, shift));
 function order(a, b) {
-  if (typeof a !== "object") return a === b ? 0 : a < b ? -1 : a > b ? 1 : 0;
-  for (let i = 0; i < a.length && i < b.length; i++) {
-    const difference = order(a[i], b[i]);
-    if (difference) return difference;
-  }
+  // A branch for each type keeps each `<` on V8's fast path.
+  if (typeof a === "string") return a < b ? -1 : a === b ? 0 : 1;
+  if (typeof a !== "object") return a - b || 0;
+  for (let i = 0, step; i < a.length && i < b.length; i++) if ((step = order(a[i], b[i]))) return step;
   return a.length - b.length;
 }
 export const compare = (a, b) => order(sortable(a), sortable(b));
+// Orders positions in `ranks`. Tuples are split into flat columns, which sort much faster.
+function comparer(ranks) {
+  const [first] = ranks;
+  if (isArray(first) && first.length && ranks.every((rank) => rank.length === first.length))
+    return first.map((_, c) => comparer(ranks.map((rank) => rank[c]))).reduce((by, next) => (i, j) => by(i, j) || next(i, j));
+  const column = ranks.map(sortable);
+  return (i, j) => order(column[i], column[j]);
+}
 export function sorted(items, { key, reverse }) {
-  const rows = [...items].map((item) => ({ item, rank: sortable(key ? key(item) : item) }));
-  rows.sort(reverse ? (a, b) => order(b.rank, a.rank) : (a, b) => order(a.rank, b.rank));
-  return rows.map((row) => row.item);
+  const rows = [...items], by = comparer(key ? rows.map((row) => key(row)) : rows);
+  return rows.map((_, i) => i).sort(reverse ? (i, j) => by(j, i) : by).map((i) => rows[i]);
 }
 export const sort = (items, options) => sorted(items, options).forEach((item, i) => (items[i] = item));
 function extreme(name, sign, items, options) {
@@ -112,7 +116,6 @@ export const maxNumber = (a, b) => (b > a ? b : a);
 // Numbers
 
 export const nonzero = (x, message) => (x == 0 ? raise(ZeroDivisionError, message) : x);
-export const divide = (a, b) => a / b;
 export const modulo = (a, b) => (a % b && a % b < 0 !== b < 0 ? (a % b) + b : a % b + 0);
 export const floorDivide = (a, b) => Math.round((a - (a % b)) / b) - (a % b && a % b < 0 !== b < 0 ? 1 : 0) + 0;
 export const power = (base, exponent) => Number(BigInt(base) ** BigInt(exponent));
@@ -121,7 +124,7 @@ export function whole(x) {
   return Number.isFinite(x) ? x + 0 : raise(OverflowError, "cannot convert float infinity to integer");
 }
 export const round = (x) => whole(Math.abs(x % 1) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x));
-export function sum(items, total) { for (const x of items) total += x; return total; }
+export const sum = (items, start) => [...items].reduce((total, x) => total + x, start);
 // Unicode lays every script's digits out in runs from zero.
 const digit = (code) => (/\p{Nd}/u.test(chr(code - 1)) ? (digit(code - 1) + 1) % 10 : 0);
 const numeral = (text) =>
@@ -223,8 +226,6 @@ export function* zip(sources, strict) {
     yield tuple(row);
   }
 }
-export function any(items) { for (const x of items) if (truthy(x)) return true; return false; }
-export function all(items) { for (const x of items) if (!truthy(x)) return false; return true; }
 
 // Text
 

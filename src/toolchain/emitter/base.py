@@ -139,21 +139,23 @@ class Base(Parser):
             return f"{owner}.{node.attr}"
         return None
 
+    def is_typed(self, node: ast.expr) -> bool:
+        return node in self.module.inferred and bool(shape_of(self.module.inferred[node]).kinds)
+
     def shape(self, node: ast.expr) -> Shape:
         if isinstance(node, ast.Constant):
             return plain(_LITERAL_KINDS[type(node.value)])
-        if node in self.module.inferred:
+        if self.is_typed(node):
             return shape_of(self.module.inferred[node])
         if type(node) in _LITERAL_KINDS:
             return plain(_LITERAL_KINDS[type(node)])
-        advice = "remove it, or, if the tested value can change, read that through a function"
-        raise Refusal(node, "mypy takes this for unreachable, so it has no type", advice)
+        raise Refusal(node, "mypy finds that this never has a value", "remove it, or annotate it")
 
     def loose_shape(self, node: ast.expr) -> Shape:
         """For operations that can do without a type: `object` where mypy's may be too narrow."""
         if isinstance(node, ast.Constant):
             return self.shape(node)
-        if node not in self.module.inferred or self.shape(node).kinds <= {"none"}:
+        if not self.is_typed(node) or self.shape(node).only("none"):
             return plain("object")
         shape = self.shape(node)
         # mypy checks `finally` twice, and keeps the types of the run in which nothing was raised.

@@ -34,8 +34,6 @@ class Calls(Loops):
         if name := self.library_name(function):
             return name, node.args
         if isinstance(function, ast.Attribute) and not self.is_from_stub(function):
-            if self.is_untyped_self(function.value):
-                return None, node.args
             shape = self.shape(function.value).without_none()
             for kind in _RECEIVERS:
                 if shape.only(kind):

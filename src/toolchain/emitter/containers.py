@@ -58,15 +58,9 @@ class Containers(Operators):
             self.check_own_attribute(node)
         return f"{self.js(node.value)}.{node.attr}"
 
-    def is_untyped_self(self, node: ast.expr) -> bool:
-        """Even where mypy sees no way in, a method can use its own fields and methods."""
-        return isinstance(node, ast.Name) and node.id == "self" and node not in self.module.inferred
-
     def check_own_attribute(self, node: ast.Attribute) -> None:
         if node.attr.startswith("__") or node.attr in ("constructor", "then"):
             raise Refusal(node, f"the special attribute `{node.attr}`", "use a plain name")
-        if self.is_untyped_self(node.value):
-            return
         shape = self.shape(node.value).without_none()
         if shape.may_be("any") and self.links.reaches_javascript:
             return

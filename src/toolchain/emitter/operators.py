@@ -17,15 +17,15 @@ _NATIVE_TRUTH: tuple[Kind, ...] = ("none", "bool", "int", "str", "foreign", *_AL
 _DATA: tuple[Kind, ...] = ("none", *NUMBER, "str", *ARRAY, "dict", "any", "object")
 _ORDERINGS: dict[type[ast.cmpop], str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _NATIVE_ARITHMETIC: dict[type[ast.operator], str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*"}
-# The runtime's function, and CPython's words for a zero divisor among ints and among floats.
+# A template, then CPython's words for a zero divisor among ints and among floats.
 _DIVISIONS: dict[type[ast.operator], tuple[str, str, str]] = {
-    ast.Div: ("divide", "division by zero", "float division by zero"),
+    ast.Div: ("{0} / {1}", "division by zero", "float division by zero"),
     ast.FloorDiv: (
-        "floorDivide",
+        "$.floorDivide({0}, {1})",
         "integer division or modulo by zero",
         "float floor division by zero",
     ),
-    ast.Mod: ("modulo", "integer modulo by zero", "float modulo"),
+    ast.Mod: ("$.modulo({0}, {1})", "integer modulo by zero", "float modulo"),
 }
 _OPERATOR_ADVICE: dict[type[ast.operator], str] = {
     ast.Mod: "use % on numbers only, and an f-string for text",
@@ -102,11 +102,11 @@ class Operators(Base):
             case ast.Add() | ast.Sub() | ast.Mult() if numeric:
                 return f"{{0}} {_NATIVE_ARITHMETIC[type(operator)]} {{1}}"
             case ast.Div() | ast.FloorDiv() | ast.Mod() if numeric:
-                function, for_ints, for_floats = _DIVISIONS[type(operator)]
-                if constant not in (0, NotImplemented):
-                    return "{0} / {1}" if function == "divide" else f"$.{function}({{0}}, {{1}})"
+                template, for_ints, for_floats = _DIVISIONS[type(operator)]
+                if isinstance(constant, int | float) and constant != 0:
+                    return template
                 message = for_floats if left.may_be("float") or right.may_be("float") else for_ints
-                return f'$.{function}({{0}}, $.nonzero({{1}}, "{message}"))'
+                return template.replace("{1}", f'$.nonzero({{1}}, "{message}")')
             case ast.Pow() if left.only("int") and isinstance(constant, int) and constant >= 0:
                 return "$.power({0}, {1})"
             case ast.Add() if left.only("str") and right.only("str"):
