@@ -94,7 +94,8 @@ def analyse(modules: list[Module], search_path: list[Path]) -> None:
         if '"None"' in found["message"] and "self." in module.text.split("\n")[line - 1]:
             advice += " (if a call changed a field that mypy narrowed, read it through a function)"
         module.problems.append((line, f"{found['message']}; {advice}"))
-    stubs = {n: Path(file.path) for n, file in result.files.items() if n.startswith(STUB_PREFIX)}
+    # The graph has today's paths; a tree from the cache remembers where it was first read.
+    stubs = {n: Path(str(s.path)) for n, s in result.graph.items() if n.startswith(STUB_PREFIX)}
     for module in modules:
         module.stubs = stubs
         checked = result.files[module.name]

@@ -203,6 +203,8 @@ export const values = (dict) => walk(dict, (key) => dict[key]);
 export const items = (dict) => walk(dict, (key) => tuple([key, dict[key]]));
 export function View(dict, walker) { this[Symbol.iterator] = () => walker(dict); }
 export const iterate = (x) => (isDict(x) ? keys(x) : x);
+export function collect(items, pick, keep) { const all = []; for (const x of items) if (!keep || keep(x)) all.push(pick(x)); return all; }
+export function some(items, test, keep) { for (const x of items) if ((!keep || keep(x)) && test(x)) return true; return false; }
 export function* range(start, stop, step = 1) {
   if (step == 0) raise(ValueError, "range() arg 3 must not be zero");
   for (let i = +start; step > 0 ? i < stop : i > stop; i += step) yield i;

@@ -55,7 +55,8 @@ class Definitions(SpecialCalls):
                 body = f" return {self.js(node.body)};"
             else:
                 body = self.block(node.body)
-                if node.name != "__init__":
+                ends = node.body and isinstance(node.body[-1], ast.Return | ast.Raise)
+                if node.name != "__init__" and not ends:
                     body += self.lf("    return null;")
         return f"({', '.join(parameters)})", opening + self.declarations(scope) + body
 
@@ -138,7 +139,8 @@ class Definitions(SpecialCalls):
         test = ""
         if classes and not {"Exception", "BaseException"} & set(map(self.library_name, classes)):
             test = f"if ({' || '.join(self.type_test(error, item) for item in classes)}) "
-        names = f" const {_caught(node)} = {error};"
+        reraises = any(isinstance(part, ast.Raise) and not part.exc for part in ast.walk(node))
+        names = f" const {_caught(node)} = {error};" if reraises else ""
         if node.name:
             self.check_not_captured(node)
             names += f" {self.variable(node.name)} = {error};"

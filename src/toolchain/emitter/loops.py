@@ -17,6 +17,10 @@ class Loops(Assignments):
         return head + self.block(node.body) + self.lf("}")
 
     def mend_for(self, node: ast.For) -> str:
+        is_range = isinstance(node.iter, ast.Call) and self.library_name(node.iter.func) == "range"
+        if isinstance(node.target, ast.Name) and not is_range:
+            head = f"for ({self.target(node.target)} of {self.iterable(node.iter)}) {{"
+            return self.lf(head) + self.block(node.body) + self.lf("}")
         head, values = self.loop_head(node.target, node.iter)
         return self.lf(self.open_loop(head, node.target, values)) + (
             self.block(node.body) + self.lf("}")
@@ -66,7 +70,23 @@ class Loops(Assignments):
             return f"await (async {function})()"
         return f"({function})()"
 
+    def callbacks(
+        self, node: ast.ListComp | ast.GeneratorExp, emit: Callable[[ast.expr], str]
+    ) -> str | None:
+        """The short form of one plain loop: its iterable, then arrows for the element and test."""
+        loop, *more = node.generators
+        needs_loop = any(isinstance(part, ast.Await | ast.Lambda) for part in ast.walk(node))
+        if more or needs_loop or loop.is_async or not isinstance(loop.target, ast.Name):
+            return None
+        source, name = self.iterable(loop.iter), loop.target.id + self.fresh()
+        scope = Scope({loop.target.id: name}, self.scopes[-1].hoisted)
+        with self.inside(scope):
+            bodies = [emit(node.elt), " && ".join(map(self.condition, loop.ifs))]
+        return ", ".join([source, *(f"({name}) => {body}" for body in bodies if body)])
+
     def mend_list_comp(self, node: ast.ListComp | ast.GeneratorExp) -> str:
+        if arguments := self.callbacks(node, self.js):
+            return f"$.collect({arguments})"
         result = self.fresh()
         return self.comprehend(
             node, f"const {result} = [];", lambda: f"{result}.push({self.js(node.elt)})", result

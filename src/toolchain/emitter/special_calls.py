@@ -62,6 +62,8 @@ class SpecialCalls(Calls):
     def search(self, items: ast.expr, negation: str, found: str, otherwise: str) -> str | None:
         if not isinstance(items, ast.GeneratorExp):
             return None
+        if arguments := self.callbacks(items, lambda test: negation + self.condition(test)):
+            return f"{negation}$.some({arguments})"
         return self.comprehend(
             items,
             "",
