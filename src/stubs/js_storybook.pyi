@@ -6,9 +6,11 @@ from typing import Any, Protocol
 __origins__ = {
     "addons": "storybook/manager-api",
     "types": "storybook/manager-api",
-    # Namespaces, because Storybook 9 lacks `getService` and `mergeServiceArgTypes`.
+    # A namespace, because Storybook 9 lacks `getService`.
     "manager_api": "* storybook/manager-api",
-    "docs_tools": "* storybook/internal/docs-tools",
+    # Bundled. Storybook builds addons with no tree shaking across packages, so importing it from
+    # the user's copy would put a JSDoc parser into every page view.
+    "mergeServiceArgTypes": "storybook-11/internal/docs-tools",
     "MINIMAL_VIEWPORTS": "storybook/viewport",
     "useTheme": "storybook/theming",
     "AddonPanel": "storybook/internal/components",
@@ -52,10 +54,10 @@ class Types(Protocol):
 addons: Addons
 types: Types
 manager_api: Any
-docs_tools: Any
 MINIMAL_VIEWPORTS: Any
 AddonPanel: object
 Badge: object
 Button: object
 
+def mergeServiceArgTypes(story: object) -> object: ...
 def useTheme() -> Any: ...

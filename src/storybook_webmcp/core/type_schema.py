@@ -22,6 +22,7 @@ from storybook_webmcp.core.json_value import (
     type_of,
 )
 from storybook_webmcp.core.limits import ARRAY_ITEMS, OBJECT_KEYS, TEXT_LENGTH, TYPE_DEPTH
+from storybook_webmcp.core.type_text import OTHER_KEYS, structured
 
 _BOUNDED: Final[dict[str, JsonObject]] = {
     "string": {"type": "string", "maxLength": TEXT_LENGTH},
@@ -32,8 +33,6 @@ _BOUNDED: Final[dict[str, JsonObject]] = {
 }
 _ANY: Final[JsonObject] = {"anyOf": [*_BOUNDED.values(), {"type": "null"}]}
 _UNWRITABLE = ["function", "symbol"]
-# What docgen makes of the key of an index signature, `{[key: string]: T}`.
-_INDEX_SIGNATURE = "[object Object]"
 
 
 def shape_of_type(declared: Json, initial: list[Json]) -> Shape:
@@ -47,8 +46,9 @@ def shape_of_type(declared: Json, initial: list[Json]) -> Shape:
 
 def hides_function(declared: Json, samples: list[Json]) -> bool:
     """Whether the type says that a value holds a function. The Manager's copy never shows one."""
-    name = as_object(declared).get("name")
-    inner = as_object(declared).get("value")
+    node = structured(declared) if samples else {}
+    name = node.get("name")
+    inner = node.get("value")
     if name == "object":
         objects = [sample for sample in samples if isinstance(sample, dict)]
         return any(
@@ -65,7 +65,7 @@ def hides_function(declared: Json, samples: list[Json]) -> bool:
 
 
 def _may_be_function(declared: Json) -> bool:
-    node = as_object(declared)
+    node = structured(declared)
     if node.get("name") == "union":
         return any(_may_be_function(member) for member in as_list(node.get("value")))
     return node.get("name") == "function"
@@ -94,7 +94,7 @@ def _admits(schema: JsonObject, sample: Json) -> bool:
 
 def _schema(declared: Json, samples: list[Json], depth: int) -> JsonObject:
     """Empty where the type says nothing that we can use."""
-    node = as_object(declared)
+    node = structured(declared)
     build = _BUILDERS.get(as_text(node.get("name")))
     schema = build(node, samples, depth) if build is not None and depth <= TYPE_DEPTH else {}
     return schema if all(_admits(schema, sample) for sample in samples) else {}
@@ -127,7 +127,7 @@ def _array(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
 
 def _object(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
     declared = as_object(node.get("value"))
-    known = {key: as_object(member) for key, member in declared.items() if key != _INDEX_SIGNATURE}
+    known = {key: as_object(member) for key, member in declared.items() if key != OTHER_KEYS}
     if not known:
         return _BOUNDED["object"]
     properties: JsonObject = {
@@ -146,35 +146,36 @@ def _object(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
     # An inferred type lists the keys that happen to be there; only a written one lists them all.
     written = "raw" in node or any("required" in member for member in known.values())
     complete = all(key in properties for sample in samples for key in as_object(sample))
-    if written and complete and _INDEX_SIGNATURE not in declared:
+    if written and complete and OTHER_KEYS not in declared:
         schema["additionalProperties"] = False
     return schema
 
 
 def _union(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
-    branches: list[Json] = []
-    for member in [as_object(one) for one in as_list(node.get("value"))]:
+    branches: list[JsonObject] = []
+    for member in [structured(one) for one in as_list(node.get("value"))]:
         name = as_text(member.get("name"))
         if name in _UNWRITABLE or (name == "other" and member.get("value") == "undefined"):
             continue
         own = [sample for sample in samples if type_of(sample) == name]
-        branch = _schema(member, own, depth + 1)
+        branch = _schema(member, own, depth)
         if not branch:
             return {}
         branches.append(branch)
-    if len(branches) == 1:
-        return as_object(branches[0])
-    return {"anyOf": branches} if branches else {}
+    if all("enum" in branch for branch in branches):
+        options = [option for branch in branches for option in as_list(branch["enum"])]
+        return _enum({"value": options}, samples, depth)
+    return branches[0] if len(branches) == 1 else {"anyOf": [*branches]}
 
 
 def _intersection(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
-    parts = [as_object(part) for part in as_list(node.get("value"))]
+    parts = [structured(part) for part in as_list(node.get("value"))]
     objects = [part for part in parts if part.get("name") == "object"]
     merged: JsonObject = {}
     for part in objects:
         merged.update(as_object(part.get("value")))
     if len(objects) < len(parts):
-        merged[_INDEX_SIGNATURE] = None
+        merged[OTHER_KEYS] = None
     return _object({**node, "value": merged}, samples, depth) if objects else {}
 
 

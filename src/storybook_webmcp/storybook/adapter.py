@@ -11,8 +11,8 @@ from js_storybook import (
     Badge,
     Button,
     addons,
-    docs_tools,
     manager_api,
+    mergeServiceArgTypes,
     types,
     useTheme,
 )
@@ -97,7 +97,7 @@ def _patch(values: dict[str, list[Json]]) -> dict[str, object]:
 
 
 def _merged_rows(story: Any, payload: object) -> object:
-    return docs_tools.mergeServiceArgTypes(
+    return mergeServiceArgTypes(
         {
             "payload": payload,
             "storyId": story.id,
@@ -230,7 +230,7 @@ class Storybook:
         story = self._api.getCurrentStoryData()
         rows = story.argTypes
         declared = keys_of(rows)
-        if docgen is not None and docs_tools.mergeServiceArgTypes is not None:
+        if docgen is not None:
             rows = _merged_rows(story, docgen["payload"])
             declared.extend(keys_of(at(docgen["payload"], "argTypes")))
         source = read_controls(story, rows, declared, self._api.getGlobals())
