@@ -5,7 +5,7 @@ import re
 from typing import TypeAlias, TypeGuard
 
 Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
-JsonObject: TypeAlias = "dict[str, Json]"
+JsonObject: TypeAlias = dict[str, Json]
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 

@@ -23,7 +23,7 @@ _COLOR = re.compile(
 )
 _COLOR_PADDING = re.compile(r"[ %]")
 # Storybook's parser takes a key like this for an array index.
-_INDEX_LIKE = re.compile(r"[0-9 \-][^\n]*")
+_INDEX_LIKE = re.compile(r"[0-9 ][^\n]*|-[0-9][^\n]*")
 _UNSAFE_KEYS = ["", "__proto__", "constructor", "prototype"]
 
 

@@ -1,19 +1,20 @@
 """Did-you-mean: the few candidates most like a name that is not among them."""
 
 from storybook_webmcp.core.limits import QUERY_LENGTH
+from storybook_webmcp.core.search import fold
 
 _OFFERED = 3
 
 
 def nearest(target: str, candidates: list[str]) -> list[int]:
-    """Their positions, best first, by the share of letter pairs that they have in common."""
-    wanted = target[:QUERY_LENGTH].lower()
-    pairs = [wanted[at : at + 2] for at in range(max(len(wanted) - 1, 1))]
+    """Their positions, best first, by the short runs of letters that they share with the target."""
+    wanted = fold(target[:QUERY_LENGTH])
+    pieces = [wanted[at : at + size] for size in [2, 4] for at in range(len(wanted))]
     best: list[tuple[float, int]] = []
     for at, candidate in enumerate(candidates):
-        text = candidate.lower()
-        shared = len([pair for pair in pairs if pair in text])
-        score = shared / (len(pairs) + max(len(text), len(wanted)))
+        text = fold(candidate)
+        shared = len([piece for piece in pieces if piece in text])
+        score = shared / (1 + len(pieces) + abs(len(text) - len(wanted)))
         if len(best) < _OFFERED or score > best[-1][0]:
             best = sorted([*best, (score, at)], key=lambda scored: -scored[0])[:_OFFERED]
     return [scored[1] for scored in best]
