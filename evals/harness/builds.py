@@ -32,7 +32,9 @@ def build(name: str, major: int) -> Path:
         return whole / "site"
 
     def replace_addons(output: Path) -> None:
-        _storybook_build(project, major, output / "manager", "--preview-url", "/iframe.html")
+        # Storybook 11 has no flag that skips the preview.
+        manager_only = ("--preview-url", "/iframe.html") if major < 11 else ()
+        _storybook_build(project, major, output / "manager", *manager_only)
         old_addons = shutil.ignore_patterns("sb-addons")
         shutil.copytree(whole / "site", output / "site", ignore=old_addons, copy_function=os.link)
         (output / "manager/sb-addons").rename(output / "site/sb-addons")

@@ -28,6 +28,9 @@ class Events:
         seen: Json = self.page.evaluate("args => probe.event(...args)", [event, since, phase])
         return seen
 
-    def wait_for_render(self, since: int = 0) -> str:
-        """Wait until the opening story or docs page has finished or failed; return that event."""
-        return str(self.page.evaluate("since => probe.ending(since)", since)["type"])
+    def wait_for_render(self, since: int = 0, *, opening: str | None = None) -> str:
+        """Wait until the opening story or docs page has finished or failed; return that event.
+
+        After a navigation, `opening` is its id, so that a late event of the last page is ignored.
+        """
+        return str(self.page.evaluate("args => probe.ending(...args)", [since, opening])["type"])

@@ -38,7 +38,7 @@ class Manager:
         select = "(api, [id, ref]) => api.selectStory(id, undefined, { ref: ref ?? undefined })"
         self.evaluate(select, [story_id, ref])
         if wait:
-            self.events.wait_for_render(mark)
+            self.events.wait_for_render(mark, opening=story_id)
 
     def update_args(self, args: Json, *, wait: bool = True) -> None:
         update = "(api, args) => api.updateStoryArgs(api.getCurrentStoryData(), args)"

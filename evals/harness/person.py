@@ -25,7 +25,7 @@ class Person:
             self._unfold(group)
         self._sidebar_item(story_id).click()
         self.page.wait_for_url(lambda url: f"/{story_id}" in url)
-        self.events.wait_for_render(mark)
+        self.events.wait_for_render(mark, opening=story_id)
 
     def open_panel(self, title: str) -> Locator:
         """Click an addon's tab, such as "Controls" or "WebMCP", and return the panel area."""

@@ -43,15 +43,24 @@
       ),
 
     /** Resolves when the page that is opening has rendered or failed. */
-    ending: (since) =>
-      probe.until('the story to render', () => {
-        const page = probe.api?.getCurrentStoryData();
+    async ending(since, opening) {
+      const ending = await probe.until('the story to render', () => {
+        const id = opening ?? probe.api?.getCurrentStoryData()?.id;
+        // The previous story may still finish, and so may the stories inside a docs page.
+        let preparing = Boolean(opening);
         return probe.events.slice(since).find(({ type, storyId }) => {
-          // The stories in a docs page finish before it does, and so may the previous story.
-          if (type === 'storyFinished') return storyId === (page?.id ?? storyId);
+          if (type === 'setCurrentStory') preparing = true;
+          if (type === 'storyPrepared') preparing = false;
+          const ours = storyId === (id ?? storyId);
+          if (type === 'storyFinished') return ours && !preparing;
+          if (type === 'docsRendered') return ours;
           return ENDINGS.includes(type);
         });
-      }),
+      });
+      // The Manager's state trails its events.
+      await probe.painted();
+      return ending;
+    },
 
     painted: () => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))),
 

@@ -9,11 +9,11 @@ from playwright.sync_api import sync_playwright
 from evals.demo_site import build_demo
 from evals.harness import chromium
 from evals.harness.files import BUILD, ROOT
-from evals.harness.hosts import chrome_devtools_mcp_flags
 from evals.harness.ports import free_port
 from evals.harness.server import serve
 from evals.harness.tab import Tab
 from evals.tour.steps import tour
+from storybook_webmcp.core.connecting import attach_command
 
 PAUSE_TO_WATCH_MS = 1500
 SCREENSHOT = BUILD / "demo.png"
@@ -37,7 +37,7 @@ def main() -> None:
         tab.person.open_panel("WebMCP")
         if port:
             print("\nTo attach an agent to this browser, give it this MCP server:\n")
-            print(f"  npx chrome-devtools-mcp {' '.join(chrome_devtools_mcp_flags(port))}")
+            print(f"  {attach_command(port)}")
             print(f"\nThe demo stays at {url} until you close its tab or press Ctrl-C.", flush=True)
             tab.page.wait_for_event("close", timeout=0)
         else:

@@ -27,7 +27,6 @@ const preview: Preview = {
     layout: 'centered',
     // The theme paints the page.
     backgrounds: { disable: true },
-    options: { storySort: { order: ['Review', 'Icon', 'Button', 'Flows'] } },
   },
 };
 

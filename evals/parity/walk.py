@@ -1,0 +1,62 @@
+"""Visit every story of a Storybook, composed ones included, and compare each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error as PlaywrightError
+
+from evals.harness.tab import Tab
+from evals.parity.compare import control_faults, schema_faults
+
+PANEL_ROWS = Path(__file__).with_name("panel_rows.js").read_text()
+LIST_STORIES = """async api => {
+    const { entries } = await (await fetch('index.json')).json();
+    const refs = Object.values(api.getRefs()).map(ref => [ref.id, ref.index ?? {}]);
+    return [[null, entries], ...refs].flatMap(([ref, index]) => Object.values(index)
+        .filter(entry => entry.type === 'story' && entry.subtype !== 'test')
+        .map(entry => [entry.id, ref]));
+}"""
+
+
+@dataclass(frozen=True)
+class Visit:
+    story_id: str
+    loaded: bool
+    live_rows: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+
+def walk(tab: Tab, url: str) -> Iterator[Visit]:
+    # An accessibility scan of each story would double the time, and changes no control.
+    tab.open(urlsplit(url)._replace(query="globals=a11y.manual:!true").geturl())
+    panels = tab.manager.evaluate("api => Object.keys(api.getElements('panel'))")
+    if not any("webmcp" in panel for panel in panels):
+        raise RuntimeError(f"The Storybook at {url} does not have the addon")
+    for story_id, ref in tab.manager.evaluate(LIST_STORIES):
+        full_id = f"{ref}_{story_id}" if ref else story_id
+        loaded = _show(tab, story_id, ref)
+        yield _compare(tab, full_id) if loaded else Visit(full_id, loaded=False)
+
+
+def _show(tab: Tab, story_id: str, ref: str | None) -> bool:
+    try:
+        tab.manager.select_story(story_id, ref=ref)
+    except PlaywrightError as error:
+        if "Timed out" not in error.message:
+            raise
+        return False
+    return bool(tab.manager.evaluate("api => api.getCurrentStoryData()?.prepared"))
+
+
+def _compare(tab: Tab, story_id: str) -> Visit:
+    live_rows: list[str] = tab.page.evaluate(PANEL_ROWS)
+    context = tab.call("storybook_get_context")
+    if not context["ok"] or (context["story"] or {}).get("id") != story_id:
+        return Visit(story_id, True, live_rows, [f"the context is not this story's: {context}"])
+    opted_out = tab.manager.evaluate("api => api.getCurrentParameter('webmcp')?.disable")
+    faults = control_faults([] if opted_out else live_rows, context["controls"])
+    if schema_hash := context["capabilities"]["controlsSchema"]:
+        tab.wait_for_tool(f"storybook_update_controls.{schema_hash}")
+    return Visit(story_id, True, live_rows, faults + schema_faults(tab.tools().values()))

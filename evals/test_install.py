@@ -1,0 +1,78 @@
+"""The package works where a user puts it: in a project of their own, outside this checkout."""
+
+import hashlib
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from evals.harness.files import ROOT, write_tree
+from evals.harness.npm import run
+from evals.harness.projects import project_files
+from evals.harness.server import serve
+
+INSTALL = ("npm", "install", "--save-dev", "--prefer-offline", "--no-audit", "--no-fund")
+USE_THE_EXPORT = """
+import { ADDON_ID, capabilityHash, compileControls, compileGlobals } from 'storybook-addon-webmcp';
+
+const rating = { control: { type: 'range', min: 0, max: 5 } };
+const controls = compileControls({ argTypes: { rating }, args: { rating: 4 } }).schema;
+const units = { toolbar: { items: ['m', 'ft'] } };
+const globals = compileGlobals({ globalTypes: { units } }).schema;
+const hash = await capabilityHash('review--default', controls);
+console.log(JSON.stringify({ ADDON_ID, controls, globals, hash }));
+"""
+
+
+@pytest.fixture(scope="module")
+def tarball(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packed")
+    run("npm", "pack", "--pack-destination", folder, cwd=ROOT)
+    return str(next(folder.glob("*.tgz")))
+
+
+@pytest.fixture(scope="module")
+def git_url(tmp_path_factory):
+    """A repository of its own, holding this checkout as it would be committed."""
+    repository = tmp_path_factory.mktemp("addon.git")
+    run("git", "init", "--bare", cwd=repository)
+    git = ("git", "--git-dir", repository, "--work-tree", ROOT)
+    author = ("-c", "user.name=evals", "-c", "user.email=evals@example.com")
+    run(*git, "add", ".", cwd=ROOT)
+    run(*git, *author, "commit", "--no-gpg-sign", "--message", "Snapshot", cwd=ROOT)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.majors(10, 11)
+@pytest.mark.parametrize("source", ["tarball", "git_url"])
+def test_an_agent_restyles_the_starter_button(tab, major, source, request, tmp_path):
+    write_tree(tmp_path, project_files("starter-react", major))
+    run(*INSTALL, request.getfixturevalue(source), cwd=tmp_path)
+    run("npx", "--no", "storybook", "build", "--quiet", cwd=tmp_path)
+
+    with serve(tmp_path / "storybook-static") as url:
+        tab.open(url, "example-header--logged-out")
+        found = tab.call("storybook_find_stories", {"query": "secondary button"})
+        opened = tab.call("storybook_open_story", {"storyId": found["matches"][0]["id"]})
+        assert opened["after"] == "example-button--secondary"
+
+        patch = {"size": "large", "primary": True, "backgroundColor": "#663399"}
+        assert tab.call("storybook_update_controls", patch)["verified"] is True
+        button = tab.preview.story.get_by_role("button")
+        expect(button).to_contain_class("storybook-button--large storybook-button--primary")
+        expect(button).to_have_css("background-color", "rgb(102, 51, 153)")
+
+
+def test_the_main_export_works_in_plain_node_without_storybook(tarball, tmp_path):
+    write_tree(tmp_path, {"package.json": b"{}", "use.mjs": USE_THE_EXPORT.encode()})
+    run(*INSTALL, "--legacy-peer-deps", tarball, cwd=tmp_path)
+    assert not (tmp_path / "node_modules/storybook").exists()
+    assert (tmp_path / "node_modules/storybook-addon-webmcp/dist/index.d.ts").exists()
+
+    printed = json.loads(run("node", "use.mjs", cwd=tmp_path))
+    assert "webmcp" in printed["ADDON_ID"]
+    assert printed["controls"]["properties"]["rating"]["maximum"] == 5
+    assert printed["globals"]["properties"]["units"]["enum"] == ["m", "ft"]
+    hashed = {"schema": printed["controls"], "storyId": "review--default"}
+    canonical = json.dumps(hashed, sort_keys=True, separators=(",", ":"))
+    assert printed["hash"] == hashlib.sha256(canonical.encode()).hexdigest()[:8]
