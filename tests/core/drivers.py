@@ -1,0 +1,31 @@
+"""JSON in and out for the parts of the core that mutate an argument or take a callback."""
+
+from storybook_webmcp.core.cutting import fit
+from storybook_webmcp.core.describe import describe_controls, describe_globals
+from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.outcome import Event, is_idle, new_preview, render_status, track
+from storybook_webmcp.core.state import ControlsSource, GlobalsSource
+from storybook_webmcp.core.view import compile_view
+
+
+def outcome_after(events: list[Event], secrets: list[str]) -> JsonObject:
+    preview = new_preview()
+    for event in events:
+        track(preview, event)
+    preview["secrets"] = secrets
+    return {
+        "render": render_status(preview),
+        "idle": is_idle(preview),
+        "a11y": preview["render"]["a11y"],
+        "actions": preview["actions"],
+    }
+
+
+def fitted_context(controls: ControlsSource, toolbar: GlobalsSource) -> JsonObject:
+    view = compile_view(None, controls, toolbar)
+    return fit(
+        lambda cutter: {
+            "controls": describe_controls(view, cutter),
+            "globals": describe_globals(view, cutter),
+        }
+    )

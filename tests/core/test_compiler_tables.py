@@ -1,0 +1,93 @@
+"""What each kind of control and global becomes."""
+
+import pytest
+
+from tests.core.sources import controls_source, globals_source, row
+
+MIXED = [1, "1", None, ""]
+
+
+def compiled(core, declaration, **more):
+    return core("controls").compile_controls(controls_source({"x": declaration}, **more))
+
+
+@pytest.mark.parametrize(
+    ("declaration", "kind", "keywords"),
+    [
+        (row("boolean"), "boolean", {"type": "boolean"}),
+        (row("text"), "string", {"type": "string", "maxLength": 2000}),
+        (row("color"), "color", {"type": "string", "maxLength": 128}),
+        (row("number", min=0, step=2), "number", {"type": "number", "minimum": 0}),
+        (row("range"), "number", {"type": "number", "minimum": 0, "maximum": 100}),
+        (row("range", max=5, step=0.1), "number", {"type": "number", "minimum": 0, "maximum": 5}),
+        (row("radio", options=[*MIXED, 1]), "enum", {"enum": MIXED}),
+        (
+            row("check", options=["a", "b"]),
+            "multi-enum",
+            {"type": "array", "items": {"enum": ["a", "b"]}, "uniqueItems": True},
+        ),
+    ],
+)
+def test_a_control_becomes_its_schema(core, declaration, kind, keywords):
+    [field] = compiled(core, declaration)["editable"]
+    field["schema"].pop("description", None)
+    assert (field["kind"], field["schema"]) == (kind, keywords)
+
+
+@pytest.mark.parametrize(
+    ("declaration", "more", "reason"),
+    [
+        (row(None), {}, "no-control"),
+        (row("text", disable=True), {}, "disabled"),
+        (row("text", table={"readonly": True}), {}, "read-only"),
+        (row("text", table={"disable": True}), {}, "hidden"),
+        (row("text"), {"hidden": {"x": "condition"}}, "condition"),
+        (row("text"), {"hidden": {"x": "malformed"}}, "malformed-condition"),
+        (row("text"), {"panelDisabled": True}, "controls-disabled"),
+        (row("text"), {"excluded": ["x"]}, "excluded"),
+        (row("file"), {}, "file"),
+        (row("dial"), {}, "unknown-control"),
+        (row("select", options=[]), {}, "no-options"),
+        (row("object", declared={"name": "function"}), {}, "function"),
+        (row("object"), {"initialArgs": {"x": {"json": "[element]", "opaque": True}}}, "lossy"),
+    ],
+)
+def test_a_skipped_control_has_its_reason(core, declaration, more, reason):
+    skipped = [{"name": "x", "reason": reason}]
+    assert compiled(core, declaration, **more) == {
+        "editable": [],
+        "skipped": skipped,
+        "schema": None,
+    }
+
+
+def test_an_unknown_type_takes_the_kind_of_the_initial_value(core):
+    declaration = row("object", declared={"name": "other", "value": "ReactNode"})
+    [field] = compiled(core, declaration, initial={"x": "Save"}, current={"x": [1]})["editable"]
+    assert (field["kind"], field["schema"]["type"]) == ("string", "string")
+
+
+@pytest.mark.parametrize(("count", "is_listed"), [(50, True), (51, False)])
+def test_over_fifty_options_are_not_published(core, count, is_listed):
+    schema = compiled(core, row("select", options=list(range(count))))["schema"]
+    assert len(schema["properties"]["x"]["enum"]) == count
+    assert ("enum" in core("field").published_schema(schema)["properties"]["x"]) is is_listed
+
+
+def test_toolbar_items_become_options_and_a_pinned_global_is_locked(core):
+    items = ["a", {"value": False, "title": "No"}, {"type": "reset"}]
+    declared = {"free": {"toolbar": {"items": items}}, "pinned": {"toolbar": {"items": ["a"]}}}
+    source = globals_source(globalTypes=declared | {"no toolbar": {}}, pinned=["pinned"])
+    toolbar = core("globals").compile_globals(source)
+    assert toolbar["schema"]["properties"] == {"free": {"enum": ["a", False]}}
+    assert [field["name"] for field in toolbar["locked"]] == ["pinned"]
+
+
+def test_a_viewport_keeps_an_omitted_field_and_takes_null_for_none(core):
+    source = globals_source(
+        features=["viewport", "backgrounds"], parameters={"backgrounds": {"disable": True}}
+    )
+    [viewport] = core("globals").compile_globals(source)["editable"]
+    stored = {"viewport": {"value": "tablet", "isRotated": True}}
+    assert viewport["options"] == ["mobile1", "tablet", None]
+    assert core("globals").as_stored(viewport, {"value": None}, stored) == [{"isRotated": True}]

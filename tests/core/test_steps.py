@@ -1,0 +1,50 @@
+"""The stops of a range, with exact decimal arithmetic as the judge."""
+
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.core.strategies import seeded
+
+
+def slider(minimum, maximum, step):
+    schema = {"minimum": float(minimum), "maximum": float(maximum)}
+    return {"kind": "number", "schema": schema, "enforcedStep": float(step)}
+
+
+@seeded(80)
+@given(
+    st.decimals(-1000, 1000, places=2),
+    st.decimals(Decimal("0.001"), 50, places=3),
+    st.integers(0, 5000),
+    st.integers(1, 9),
+)
+def test_a_stop_is_legal_and_a_value_between_two_gets_both(core, minimum, step, index, tenths):
+    below = minimum + index * step
+    shape = slider(minimum, below + step, step)
+    steps = core("steps")
+    assert steps.stop_count(shape, float(step)) == index + 2
+    assert steps.neighbours(shape, float(below)) == []
+    between = float(below + step * tenths / 10)
+    assert steps.neighbours(shape, between) == [float(below), float(below + step)]
+
+
+@pytest.mark.parametrize(
+    ("shape", "value", "stops"),
+    [
+        (slider(0, 5, 0.1), 4.3, []),
+        (slider(1, 9, 2), 4, [3, 5]),
+        (slider(0, 10, 4), 9, [8]),
+        ({"kind": "number", "schema": {}}, 0.123, []),
+    ],
+)
+def test_neighbours(core, shape, value, stops):
+    assert core("steps").neighbours(shape, value) == stops
+
+
+def test_a_sweep_has_every_combination_of_stops_and_options(core):
+    fields = [slider(0.1, 0.3, 0.1), {"kind": "boolean"}]
+    rows = [[stop, flag] for stop in (0.1, 0.2, 0.3) for flag in (False, True)]
+    assert core("sweep").combinations(fields) == rows
