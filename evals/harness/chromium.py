@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -42,7 +41,7 @@ def launch(
     headless: bool = True,
     debugging_port: int | None = None,
 ) -> Iterator[BrowserContext]:
-    """Start Chromium on a new profile, whose tabs share one HTTP and script cache.
+    """Start Chromium on a temporary profile, whose tabs share one HTTP and script cache.
 
     With `debugging_port`, an MCP host can attach at `http://127.0.0.1:<port>`.
     """
@@ -52,18 +51,15 @@ def launch(
     flags = [*FLAGS, "--enable-features=WebMCP" if webmcp else "--disable-blink-features=WebMCP"]
     if debugging_port:
         flags.append(f"--remote-debugging-port={debugging_port}")
-    with (
-        tempfile.TemporaryDirectory(prefix="chromium-", ignore_cleanup_errors=True) as profile,
-        playwright.chromium.launch_persistent_context(
-            profile,
-            executable_path=executable,
-            args=flags,
-            headless=headless,
-            chromium_sandbox=not _is_root(),
-            viewport=VIEWPORT if headless else None,
-            no_viewport=not headless,
-        ) as browser,
-    ):
+    with playwright.chromium.launch_persistent_context(
+        user_data_dir="",
+        executable_path=executable,
+        args=flags,
+        headless=headless,
+        chromium_sandbox=not _is_root(),
+        viewport=VIEWPORT if headless else None,
+        no_viewport=not headless,
+    ) as browser:
         browser.set_default_timeout(TIMEOUT_MS)
         browser.add_init_script(path=Path(__file__).with_name("probe.js"))
         yield browser

@@ -1,8 +1,8 @@
 """Build the demo, open it in Chromium and play the tour."""
 
 import os
+import signal
 import sys
-from contextlib import suppress
 
 from playwright.sync_api import sync_playwright
 
@@ -46,5 +46,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(KeyboardInterrupt):
-        main()
+    # Ctrl-C also reaches Playwright, which closes the browser: nothing is left to unwind.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    main()
