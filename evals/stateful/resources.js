@@ -14,17 +14,16 @@
   const channelListeners = new WeakSet();
   let domListeners = [];
   let channel;
+  // How many the addon has ever had; zero would mean that the stacks are misread.
+  const taken = { channel: 0, dom: 0, timers: 0 };
 
-  const resources = (window.resources = {
+  window.resources = {
     addonWithin,
-    changed() {},
-    /** How many the addon has ever taken; zero would mean that the stacks are misread. */
-    taken: { channel: 0, dom: 0, timers: 0 },
-    held: () => ({
-      channel: Object.values(channel.events).flat().filter((one) => channelListeners.has(one)).length,
-      dom: domListeners.length,
-      timers: timers.size,
-    }),
+
+    count() {
+      const onChannel = Object.values(channel.events).flat().filter((one) => channelListeners.has(one));
+      return { taken, held: { channel: onChannel.length, dom: domListeners.length, timers: timers.size } };
+    },
 
     watchChannel(watched) {
       channel = watched;
@@ -32,30 +31,28 @@
       channel.addListener = function (type, listener) {
         if (addonWithin(5)) {
           channelListeners.add(listener);
-          resources.taken.channel += 1;
+          taken.channel += 1;
         }
         return addListener.call(this, type, listener);
       };
     },
-  });
-
-  const release = (id) => timers.delete(id) && resources.changed();
+  };
 
   for (const [set, clear] of [['setTimeout', 'clearTimeout'], ['setInterval', 'clearInterval']]) {
     const [start, stop] = [window[set], window[clear]];
     window[set] = (callback, ...rest) => {
       if (!addonWithin(1)) return start(callback, ...rest);
       const id = start((...given) => {
-        if (set === 'setTimeout') release(id);
+        if (set === 'setTimeout') timers.delete(id);
         callback(...given);
       }, ...rest);
       timers.add(id);
-      resources.taken.timers += 1;
+      taken.timers += 1;
       return id;
     };
     window[clear] = (id) => {
       stop(id);
-      release(id);
+      timers.delete(id);
     };
   }
 
@@ -63,7 +60,7 @@
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     if (addonWithin(1)) {
       domListeners.push({ target: this, type, listener });
-      resources.taken.dom += 1;
+      taken.dom += 1;
     }
     return addEventListener.call(this, type, listener, options);
   };

@@ -12,6 +12,8 @@ from evals.stateful.steps import Call, Record, Screen, Step
 
 SCRIPTS = ("resources.js", "witness.js", "witness_preview.js")
 FIRST_STORY = "kinds--conditional"
+# Scanning, and drawing the sidebar and the panel, would slow every step.
+QUICK = "globals=a11y.manual:!true&nav=false&panel=false"
 
 
 class UnsettledError(Exception):
@@ -38,11 +40,15 @@ def _screen(seen: Json) -> Screen:
 class Stage:
     def __init__(self, tab: Tab, url: str) -> None:
         self._tab = tab
+        self._url = url
         self._screen: Screen | None = None
         tab.before_load("\n".join(Path(__file__).with_name(name).read_text() for name in SCRIPTS))
-        # Drawing the sidebar and the panel would take most of a step's time.
-        tab.open(url, FIRST_STORY, query="globals=a11y.manual:!true&nav=false&panel=false")
-        tab.page.wait_for_function("() => probe.api.getRefs().remote?.index")
+
+    def load(self) -> Record:
+        self._screen = None
+        self._tab.open(self._url, FIRST_STORY, query=QUICK)
+        self._tab.page.wait_for_function("() => probe.api.getRefs().remote?.index")
+        return self.play(Step("load", []))
 
     def _witness(self, method: str, argument: object = None) -> Any:
         """JSON text both ways keeps "__proto__" a key, and is quicker than Playwright's own."""
@@ -61,11 +67,11 @@ class Stage:
         before, self._screen = self._screen or after, after
         # Before the context is read, since reading it would bring the tools up to date.
         tools = self._settled_tools(after, played["tools"])
-        context = self._witness("readContext")
+        audit = self._witness("audit")
         results = [json.loads(one["text"]) if "text" in one else one for one in played["outcomes"]]
         errors = played["errors"] + self._tab.console
         self._tab.console.clear()
-        return Record(step, before, after, played["log"], results, tools, context, errors)
+        return Record(step, before, after, played["log"], results, tools, errors, **audit)
 
     def _settled_tools(self, screen: Screen, tools: Json) -> dict[str, Json]:
         while tools_problem(screen, tools["schemas"]):
@@ -74,7 +80,3 @@ class Stage:
                 break
             tools = later
         return dict(tools["schemas"])
-
-    def resources(self) -> dict[str, dict[str, int]]:
-        """The addon's listeners and timers: those `held` now, and all that it has ever `taken`."""
-        return dict(self._witness("resources"))

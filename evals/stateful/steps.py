@@ -92,9 +92,11 @@ class Record:
     """One for each call; `{"rejection": name}` where the browser gave no result."""
     tools: dict[str, Json]
     """The input schema of each registered tool."""
+    errors: list[str]
     context: Json
     """What storybook_get_context said once all was at rest."""
-    errors: list[str]
+    resources: dict[str, dict[str, int]]
+    """The addon's listeners and timers: those `held` now, and all that it has ever `taken`."""
 
     @property
     def answered(self) -> list[tuple[Call, Json]]:

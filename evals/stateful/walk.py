@@ -10,7 +10,7 @@ from evals.harness.tab import Tab
 from evals.stateful.checks import violations
 from evals.stateful.planner import Planner
 from evals.stateful.stage import Stage, UnsettledError
-from evals.stateful.steps import Record, Step
+from evals.stateful.steps import Record
 
 STEPS_TOLD = 12
 
@@ -57,8 +57,8 @@ def walk(
 ) -> Summary:
     stage = Stage(tab, url)
     planner = Planner(seed)
-    record = stage.play(Step("start", []))
-    summary = Summary(held_before=stage.resources()["held"])
+    record = stage.load()
+    summary = Summary(held_before=record.resources["held"])
     history: deque[str] = deque(maxlen=STEPS_TOLD)
     for number in range(1, length + 1):
         step = planner.next_step(record)
@@ -70,14 +70,15 @@ def walk(
             evidence = [f"Log: {_told_log(error.log)}"]
             summary.violations.append(_report(seed, [str(error)], history, evidence))
             on_step(summary)
-            break
+            record = stage.load()
+            continue
         summary.answers.update(map(_answer, record.results))
-        if problems := violations(record):
+        problems = violations(record)
+        held, summary.taken = record.resources["held"], record.resources["taken"]
+        if held not in (summary.held_before, summary.held_after):
+            problems.append(f"listeners and timers went from {summary.held_before} to {held}")
+        summary.held_after = held
+        if problems:
             summary.violations.append(_report(seed, problems, history, _evidence(record)))
         on_step(summary)
-    resources = stage.resources()
-    summary.held_after, summary.taken = resources["held"], resources["taken"]
-    if summary.held_after != summary.held_before:
-        leak = f"listeners and timers went from {summary.held_before} to {summary.held_after}"
-        summary.violations.append(f"Seed {seed}: {leak}")
     return summary

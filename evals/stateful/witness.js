@@ -96,7 +96,6 @@
         }
       }
       resources.watchChannel(channel);
-      resources.changed = changed;
     },
   });
 
@@ -146,6 +145,9 @@
     cancel: () => calls[0].controller.abort(),
     navigate({ story }) {
       const [id, ref] = story.split('_').reverse();
+      // Between two stories of one id, Storybook changes the URL and never tells the preview.
+      const isTwin = (other) => other !== story && other.split('_').at(-1) === id;
+      if ([shown(), routed()].some(isTwin)) return;
       if (id) api.selectStory(id, undefined, { ref });
       else api.navigate('/settings/about');
     },
@@ -226,13 +228,11 @@
       return (await until(() => probe.toolChanges > changes, TOOLS_PATIENCE_MS)) ? tools() : null;
     },
 
-    readContext: async () =>
-      JSON.parse(await context.executeTool(earlierTools.get('storybook_get_context'), {})),
-
-    /** A tool that is no longer wanted goes on a timer of 0 ms. */
-    async resources() {
-      await until(() => !resources.held().timers, TOOLS_PATIENCE_MS);
-      return { held: resources.held(), taken: resources.taken };
+    async audit() {
+      const text = await context.executeTool(earlierTools.get('storybook_get_context'), {});
+      // A tool that is no longer wanted goes on a timer of 0 ms.
+      await new Promise((go) => setTimeout(go));
+      return { context: JSON.parse(text), resources: resources.count() };
     },
   };
 })();

@@ -2,7 +2,7 @@
 
 import re
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
@@ -46,8 +46,19 @@ def test_any_rows_give_a_valid_schema_whatever_the_current_values(core, rows, in
     assert edited["schema"] == compiled["schema"]
 
 
+def of(name, *members):
+    return {"name": name, "value": list(members)}
+
+
+STRING = {"name": "string"}
+
+
 @seeded(150)
 @given(some.types, some.json_values)
+@example(of("union", STRING, of("union", of("array", STRING))), [None])
+@example(
+    of("union", STRING, of("intersection", {"name": "object", "value": {"a": STRING}})), {"a": 1}
+)
 def test_the_initial_value_fits_an_object_control(core, declared, initial):
     schema = core("type_schema").shape_of_type(declared, [initial])["schema"]
     Draft202012Validator(schema).validate(initial)
