@@ -44,7 +44,7 @@ export type ToolbarInput = {
   storyGlobals?: { [key: string]: unknown };
   parameters?: { [key: string]: unknown };
   features?: Array<string>;
-  defaultViewports?: Array<string>;
+  defaultViewports?: { [key: string]: unknown };
   themes?: Array<string>;
   defaultTheme?: string;
   storybookMajor?: number;

@@ -56,7 +56,7 @@ class ToolbarInput(TypedDict, total=False):
     storyGlobals: dict[str, object]
     parameters: dict[str, object]
     features: list[str]
-    defaultViewports: list[str]
+    defaultViewports: dict[str, object]
     themes: list[str]
     defaultTheme: str
     storybookMajor: int
@@ -76,7 +76,7 @@ def compileGlobals(toolbar: ToolbarInput) -> Globals:  # noqa: N802
             "pinned": keys_of(toolbar.get("storyGlobals")),
             "parameters": read_feature_parameters(toolbar.get("parameters")),
             "features": toolbar.get("features", ["viewport", "backgrounds", "outline", "themes"]),
-            "defaultViewports": toolbar.get("defaultViewports", []),
+            "defaultViewports": as_object(detach(toolbar.get("defaultViewports"))),
             "themes": toolbar.get("themes", []),
             "defaultTheme": toolbar.get("defaultTheme", ""),
             "storybookMajor": toolbar.get("storybookMajor", _NEWEST_STORYBOOK),

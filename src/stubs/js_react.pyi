@@ -3,13 +3,24 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-__origins__ = {"createElement": "react", "useState": "react", "useSyncExternalStore": "react"}
+__origins__ = {
+    "createElement": "react",
+    "useEffect": "react",
+    "useRef": "react",
+    "useState": "react",
+    "useSyncExternalStore": "react",
+}
 
 _T = TypeVar("_T")
 
 class Element(Protocol):
     key: str | None
 
+class Ref(Protocol):
+    current: object
+
+def useEffect(effect: Callable[[], Callable[[], None]], after: list[object]) -> None: ...
+def useRef(initial: None) -> Ref: ...
 def createElement(kind: object, props: object, *children: object) -> Element: ...
 def useState(initial: _T) -> tuple[_T, Callable[[_T], None]]: ...
 def useSyncExternalStore(

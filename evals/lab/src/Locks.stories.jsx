@@ -18,7 +18,7 @@ export const ByArgType = {
 };
 
 export const ByKind = {
-  args: { callback: () => {}, token: Symbol('token'), instance: new (class Point { x = 1; })() },
+  args: { callback: () => {}, token: Symbol('token'), instance: new Map() },
   argTypes: { upload: { control: { type: 'file', accept: '.png' } } },
 };
 

@@ -13,7 +13,7 @@ from storybook_webmcp.core.json_value import (
     distinct,
     is_primitive,
 )
-from storybook_webmcp.core.limits import SCHEMA_DESCRIPTION_LENGTH
+from storybook_webmcp.core.limits import LISTED_OPTIONS, SCHEMA_DESCRIPTION_LENGTH, VALUE_LENGTH
 from storybook_webmcp.core.state import GlobalsSource
 from storybook_webmcp.core.text import cut, one_line
 
@@ -26,7 +26,7 @@ class Globals(TypedDict):
 
 # The globals that are `{value, <flag>}`.
 _FLAGS: Final[dict[str, str]] = {"viewport": "isRotated", "backgrounds": "grid"}
-_DEFAULT_BACKGROUNDS: Final = ["light", "dark"]
+_DEFAULT_BACKGROUNDS: Final[JsonObject] = {"light": {}, "dark": {}}
 
 # addon-a11y exports no list of its filters, and Storybook 11 changed them.
 _SHARED_VISIONS: Final[list[Json]] = [
@@ -41,9 +41,8 @@ _VISIONS_OF_10: Final[list[Json]] = ["deuteranomaly", "protanomaly", "tritanomal
 _VISIONS_OF_11: Final[list[Json]] = ["reducedContrast", "tritanopiaMachado"]
 
 
-def _flagged(name: str, parameters: JsonObject, defaults: list[str]) -> Shape:
-    keys = as_object(parameters["options"]).keys() if "options" in parameters else defaults
-    options: list[Json] = [*keys, None]
+def _flagged(name: str, choices: JsonObject) -> Shape:
+    options: list[Json] = [*choices.keys(), None]
     flag = _FLAGS[name]
     return {
         "kind": "object",
@@ -59,12 +58,17 @@ def _flagged(name: str, parameters: JsonObject, defaults: list[str]) -> Shape:
 
 
 def _viewport(source: GlobalsSource, parameters: JsonObject) -> Shape | None:
-    shape = _flagged("viewport", parameters, source["defaultViewports"])
-    return shape if len(shape["options"]) > 1 else None
+    choices = as_object(parameters.get("options", source["defaultViewports"]))
+    shape = _flagged("viewport", choices)
+    # A bug report gives a width, and a key such as "mobile2" does not.
+    styles = [as_object(as_object(one).get("styles")) for one in choices.values()]
+    widths = " ".join([as_text(style.get("width")) or "?" for style in styles[:LISTED_OPTIONS]])
+    shape["facts"]["widths"] = cut(widths, VALUE_LENGTH)
+    return shape if choices else None
 
 
 def _backgrounds(_source: GlobalsSource, parameters: JsonObject) -> Shape | None:
-    return _flagged("backgrounds", parameters, _DEFAULT_BACKGROUNDS)
+    return _flagged("backgrounds", as_object(parameters.get("options", _DEFAULT_BACKGROUNDS)))
 
 
 def _outline(_source: GlobalsSource, _parameters: JsonObject) -> Shape | None:

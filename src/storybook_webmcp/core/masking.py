@@ -22,7 +22,7 @@ def secrets_in(value: Json) -> list[str]:
 def mask_text(text: str, secrets: list[str]) -> str:
     # A character that no secret holds stands in, so that one mask is never masked by the next.
     for secret in sorted([one for one in secrets if one in text], key=lambda one: -len(one)):
-        if len(secret) >= _SHORTEST_INSIDE_WORDS:
+        if len(secret) >= _SHORTEST_INSIDE_WORDS or _WORD_EDGE.search(secret) is not None:
             text = text.replace(secret, "\x00")
         else:
             text = "".join(["\x00" if part == secret else part for part in _WORD_EDGE.split(text)])

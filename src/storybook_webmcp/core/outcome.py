@@ -36,6 +36,8 @@ class Render(TypedDict):
     argsOwed: int
     phase: str
     playing: bool
+    # The last render drew the story. For new globals, a `play({mount})` story is not drawn.
+    drawn: bool
     # Counts renders, so that a failure knows which one it is from.
     serial: int
     crash: str | None
@@ -62,8 +64,8 @@ class Preview(TypedDict):
 _RECOVERING_RENDERERS: Final = ["web-components", "html"]
 _RUNNING_PHASES: Final = ["beforeEach", "rendering", "played", "completing", "afterEach"]
 LOAD_FAILURE: Final = (
-    "Its module threw on import, or its preparation did (a malformed `if` in argTypes does that). "
-    "The preview or the browser console has the error."
+    "Its file or an import of it failed to compile or threw, or an `if` in its argTypes is "
+    "malformed. The preview or the browser console has the error."
 )
 
 
@@ -74,6 +76,7 @@ def _new_render() -> Render:
         "argsOwed": 0,
         "phase": "",
         "playing": False,
+        "drawn": False,
         "serial": 0,
         "crash": None,
         "crashSerial": 0,
@@ -179,6 +182,8 @@ def _phase(preview: Preview, event: Event) -> None:
     render = preview["render"]
     phase = event["text"]
     render["phase"] = phase
+    if phase in ("loading", "rendering"):
+        render["drawn"] = phase == "rendering"
     if phase == "loading":
         render["running"] += 1
         render["serial"] += 1

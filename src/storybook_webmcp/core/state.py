@@ -51,7 +51,7 @@ class GlobalsSource(TypedDict):
     parameters: JsonObject
     # The features whose tool is in the toolbar on this page.
     features: list[str]
-    defaultViewports: list[str]
+    defaultViewports: JsonObject
     themes: list[str]
     defaultTheme: str
     storybookMajor: int

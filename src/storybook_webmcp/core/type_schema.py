@@ -65,10 +65,7 @@ def hides_function(declared: Json, samples: list[Json]) -> bool:
 
 
 def _may_be_function(declared: Json) -> bool:
-    node = structured(declared)
-    if node.get("name") == "union":
-        return any(_may_be_function(member) for member in as_list(node.get("value")))
-    return node.get("name") == "function"
+    return any(one.get("name") == "function" for one in _alternatives(structured(declared)))
 
 
 def _item_type(inner: Json) -> Json:
@@ -151,13 +148,22 @@ def _object(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
     return schema
 
 
+def _alternatives(node: JsonObject) -> list[JsonObject]:
+    if node.get("name") != "union":
+        return [node]
+    return [
+        one for member in as_list(node.get("value")) for one in _alternatives(structured(member))
+    ]
+
+
 def _union(node: JsonObject, samples: list[Json], depth: int) -> JsonObject:
     branches: list[JsonObject] = []
-    for member in [structured(one) for one in as_list(node.get("value"))]:
+    for member in _alternatives(node):
         name = as_text(member.get("name"))
         if name in _UNWRITABLE or (name == "other" and member.get("value") == "undefined"):
             continue
-        own = [sample for sample in samples if type_of(sample) == name]
+        kind = "object" if name == "intersection" else name
+        own = [sample for sample in samples if type_of(sample) == kind]
         branch = _schema(member, own, depth)
         if not branch:
             return {}

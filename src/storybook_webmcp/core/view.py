@@ -40,7 +40,7 @@ def no_globals() -> GlobalsSource:
         "pinned": [],
         "parameters": {},
         "features": [],
-        "defaultViewports": [],
+        "defaultViewports": {},
         "themes": [],
         "defaultTheme": "",
         "storybookMajor": 0,

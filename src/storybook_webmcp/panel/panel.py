@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from js_react import Element, createElement, useSyncExternalStore
+from js_browser import IntersectionObserver
+from js_react import Element, createElement, useEffect, useRef, useState, useSyncExternalStore
 from storybook_webmcp.core.kit import Kit
 from storybook_webmcp.core.snapshot import Snapshot, Store
 from storybook_webmcp.panel.history import calls, sweep
@@ -38,10 +39,18 @@ def make_panel(kit: Kit, store: Store) -> Callable[[bool], object]:
     def content(_props: object) -> Element:
         return _layout(Ui(kit), useSyncExternalStore(subscribe, snapshot))
 
-    def render(active: bool) -> object:
-        # Unmounted while closed, so that a closed panel costs nothing.
-        if not active:
-            return None
-        return createElement(kit["AddonPanel"], {"active": True}, createElement(content, None))
+    def while_seen(_props: object) -> Element:
+        """From Storybook 10 on a closed panel is still "active", and would still compile."""
+        seen, set_seen = useState(False)
+        frame = useRef(None)
 
-    return render
+        def watch() -> Callable[[], None]:
+            observer = IntersectionObserver(lambda changes: set_seen(changes[-1].isIntersecting))
+            observer.observe(frame.current)
+            return lambda: observer.disconnect()
+
+        useEffect(watch, [])
+        return createElement("div", {"ref": frame}, seen and createElement(content, None))
+
+    inside = createElement(while_seen, None)
+    return lambda active: createElement(kit["AddonPanel"], {"active": active}, inside)

@@ -273,7 +273,7 @@ class Storybook:
             "pinned": keys_of(self._api.getStoryGlobals()),
             "parameters": read_feature_parameters(self._api.getCurrentStoryData().parameters),
             "features": self._features(page["isStory"]),
-            "defaultViewports": keys_of(MINIMAL_VIEWPORTS),
+            "defaultViewports": as_object(detach(MINIMAL_VIEWPORTS)),
             "themes": as_names(themes.get("themes")),
             "defaultTheme": as_text(themes.get("defaultTheme")),
             "storybookMajor": self.major(),

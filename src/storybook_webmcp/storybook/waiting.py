@@ -84,10 +84,18 @@ class Wait:
         """Navigating, remounting or a `play({mount})` update reloads a preview that is busy."""
         await self.until(lambda: is_idle(self.lifecycle.current_preview()), quiet, spare)
 
-    async def until_decided(self) -> None:
-        if not await self.until(self.lifecycle.is_decided, NAVIGATION_QUIET_MS):
-            self.lifecycle.give_up(self.lifecycle.current_preview())
-            if not self.lifecycle.is_decided():
+    async def until_decided(self, story_id: str = "") -> None:
+        """A call that is meant for one story does not wait for another."""
+        lifecycle = self.lifecycle
+
+        def is_known() -> bool:
+            page = lifecycle.storybook.current_page()
+            elsewhere = page is not None and story_id not in ("", page["id"])
+            return elsewhere or lifecycle.is_decided()
+
+        if not await self.until(is_known, NAVIGATION_QUIET_MS):
+            lifecycle.give_up(lifecycle.current_preview())
+            if not is_known():
                 raise RefusalError(
                     "STORYBOOK_NOT_READY",
                     "Storybook is still loading its index or the story. Call again in a moment.",

@@ -140,8 +140,7 @@ async def write(wait: Wait, plan: Callable[[View], list[Edit]]) -> Written:
         await wait.until(
             lambda: has_left(lifecycle, story_id) or is_idle(preview), QUIET_MS, QUIET_MS
         )
-        if not has_left(lifecycle, story_id):
-            await wait.until_decided()
+        await wait.until_decided(story_id)
         view = lifecycle.view()
         edits = plan(view)
         in_flight = preview["render"]["argsOwed"] + preview["globalsOwed"] > 0
@@ -157,7 +156,10 @@ async def write(wait: Wait, plan: Callable[[View], list[Edit]]) -> Written:
     # and the first of those renders, with half of the values, may be the one that threw.
     rendered_twice = any(edit["group"] != needed[0]["group"] for edit in needed)
     stuck = is_crashed(preview) and (was_crashed or rendered_twice)
-    if stuck and is_idle(preview) and not seen["left"]:
+    skipped = needed and not (
+        preview["isDocs"] or preview["render"]["drawn"] or is_crashed(preview)
+    )
+    if (stuck or skipped) and is_idle(preview) and not seen["left"]:
         again = await remount(wait, story_id)
         seen["left"] = again["left"]
         seen["reloaded"] = seen["reloaded"] or again["reloaded"]

@@ -1,5 +1,7 @@
 """From the names and values that an agent gives to edits, or to a refusal that names the cause."""
 
+from collections.abc import Callable
+
 from storybook_webmcp.core.controls import SKIP_REASONS
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.field import Field
@@ -11,6 +13,7 @@ from storybook_webmcp.core.view import View, page_id
 from storybook_webmcp.webmcp.validation import value_problem
 
 _NAMES_LISTED_WHOLE = 12
+_PROBLEMS_NAMED = 4
 
 
 def invalid(message: str) -> RefusalError:
@@ -43,7 +46,7 @@ def control_named(view: View, name: str) -> Field:
             if row["reason"] == "condition":
                 cause += f" ({_condition_of(view, name)})"
     if cause == "no such control" and find_field(view["globals"]["editable"], name) is not None:
-        cause = "this is a global, not a control"
+        raise invalid(f"{short(name)} is a global, not a control. Give it in globals.")
     raise invalid(f"{short(name)}: {cause}. {_offer(name, editable)}")
 
 
@@ -70,31 +73,50 @@ def global_named(view: View, name: str) -> Field:
     raise invalid(f"{short(name)}: {cause}. {_offer(name, editable)}")
 
 
-def require_legal(field: Field, value: Json) -> None:
+def _legal(field: Field, value: Json) -> Json:
     problem = value_problem(field, value)
     if problem is not None:
         raise invalid(problem)
+    return value
 
 
-def arg_edit(field: Field, value: Json) -> Edit:
-    require_legal(field, value)
-    return set_arg(field, [value])
+class Patch:
+    """Gathers edits, so that one refusal can name several faults."""
 
+    def __init__(self) -> None:
+        self.edits: list[Edit] = []
+        self._problems: list[str] = []
 
-def global_edits(view: View, patch: JsonObject) -> list[Edit]:
-    edits: list[Edit] = []
-    for name, value in patch.items():
-        field = global_named(view, name)
-        require_legal(field, value)
-        edits.append(set_global(field, value, view))
-    return edits
+    def add(self, names: list[str], make: Callable[[str], Edit]) -> None:
+        for name in names:
+            if len(self._problems) == _PROBLEMS_NAMED:
+                return
+            try:
+                self.edits.append(make(name))
+            except RefusalError as refusal:
+                self._problems.append(refusal.text)
 
+    def set_args(self, view: View, values: JsonObject) -> None:
+        def make(name: str) -> Edit:
+            field = control_named(view, name)
+            return set_arg(field, [_legal(field, values[name])])
 
-def require_some(edits: list[Edit], fields: list[Field]) -> list[Edit]:
-    if not edits:
-        names = listing([field["name"] for field in fields]) or "none"
-        raise invalid(f"Nothing to change was given. Name at least one of: {names}.")
-    return edits
+        self.add(list(values.keys()), make)
+
+    def set_globals(self, view: View, values: JsonObject) -> None:
+        def make(name: str) -> Edit:
+            field = global_named(view, name)
+            return set_global(field, _legal(field, values[name]), view)
+
+        self.add(list(values.keys()), make)
+
+    def checked(self, offered: list[Field]) -> list[Edit]:
+        if self._problems:
+            raise invalid(" ".join(self._problems))
+        if not self.edits:
+            names = listing([field["name"] for field in offered]) or "none"
+            raise invalid(f"Nothing to change was given. Name at least one of: {names}.")
+        return self.edits
 
 
 def require_enabled(view: View) -> None:

@@ -25,12 +25,10 @@ def require_showing(shown: str, story_id: str, way_out: str = READ_AGAIN) -> Non
 
 
 async def await_story(wait: Wait, story_id: str, way_out: str = READ_AGAIN) -> None:
-    """Ends with that story on screen and readable. Another story is not waited for."""
+    """Ends with that story on screen and readable."""
     lifecycle = wait.lifecycle
+    await wait.until_decided(story_id)
     page = lifecycle.storybook.current_page()
-    if page is None or page["id"] == story_id or lifecycle.flushing is not None:
-        await wait.until_decided()
-        page = lifecycle.storybook.current_page()
     require_showing("" if page is None else page["id"], story_id, way_out)
     if page is not None and lifecycle.has_failed(page):
         raise load_failure(story_id)

@@ -32,6 +32,7 @@ class Service:
         self.registry = Registry(context, self._report)
         self._lifecycle = lifecycle
         self._activity = activity
+        self._read_only = False
         self._dispatcher = Dispatcher()
         self._capabilities = Capabilities(self._offer_tools)
         context.addEventListener("toolchange", activity.tools_changed)
@@ -45,7 +46,9 @@ class Service:
 
     def _refresh(self) -> None:
         try:
-            if not self._lifecycle.storybook.is_read_only():
+            if self._read_only != self._lifecycle.storybook.is_read_only():
+                self._sync()
+            if not self._read_only:
                 self._capabilities.update(self._lifecycle.view())
         except Exception as error:
             self._report(error)
@@ -66,9 +69,9 @@ class Service:
         return {"descriptor": _descriptor(tool, capability), "execute": execute}
 
     def _sync(self) -> None:
-        read_only = self._lifecycle.storybook.is_read_only()
+        self._read_only = self._lifecycle.storybook.is_read_only()
         offers: list[Offer] = []
-        for tool in [tool for tool in TOOLS if tool["readOnly"] or not read_only]:
+        for tool in [tool for tool in TOOLS if tool["readOnly"] or not self._read_only]:
             if "contextual" not in tool:
                 offers.append(self._offer(tool, None))
                 continue

@@ -10,6 +10,10 @@ from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.capabilities import Capabilities, Capability, Subject
 
 NAMES: Final[JsonObject] = {"type": "array", "items": {"type": "string"}}
+STORY_ID: Final[JsonObject] = {
+    "type": "string",
+    "description": "From storybook_get_context or storybook_find_stories.",
+}
 
 
 class Request(TypedDict):

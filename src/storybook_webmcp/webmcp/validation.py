@@ -30,7 +30,8 @@ def _expected(schema: JsonObject) -> str:
         return " or ".join([_expected(as_object(one)) for one in as_list(schema["anyOf"])])
     if "enum" in schema:
         return listing([to_text(option) for option in as_list(schema["enum"])])
-    keys = list(as_object(schema.get("properties")).keys())
+    required = as_names(schema.get("required"))
+    keys = [key if key in required else key + "?" for key in as_object(schema.get("properties"))]
     return as_text(schema.get("type")) + (" {" + listing(keys) + "}" if keys else "")
 
 
@@ -57,7 +58,8 @@ def _unknown_keys(schema: JsonObject, value: Json) -> str:
 
 def _missing_keys(schema: JsonObject, value: Json) -> str:
     missing = [key for key in as_names(schema["required"]) if key not in as_object(value)]
-    return f"{listing(missing)} is required."
+    hint = as_text(as_object(as_object(schema["properties"])[missing[0]]).get("description"))
+    return f"{listing(missing)} is required. {hint}".strip()
 
 
 def _bound(keyword: str, words: str) -> Callable[[JsonObject, Json], str]:

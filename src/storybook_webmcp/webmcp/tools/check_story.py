@@ -3,6 +3,7 @@ from typing import Final
 from storybook_webmcp.core.a11y import current_violations, describe_a11y
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.field import Field
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object, as_text
 from storybook_webmcp.core.limits import CHANGE_LENGTH, QUIET_MS, RERUN_WAIT_MS, SWEEP_COMBINATIONS
 from storybook_webmcp.core.masking import mask
@@ -15,7 +16,11 @@ from storybook_webmcp.storybook.writing import RELOADED, has_left, remount, rend
 from storybook_webmcp.webmcp.edits import control_named, global_named, invalid, require_enabled
 from storybook_webmcp.webmcp.guards import await_story, require_showing
 from storybook_webmcp.webmcp.sweeping import Axis, Sweep
-from storybook_webmcp.webmcp.tool import NAMES, Request, Tool, names_in, object_schema
+from storybook_webmcp.webmcp.tool import NAMES, STORY_ID, Request, Tool, names_in, object_schema
+
+
+def _finite(fields: list[Field]) -> str:
+    return listing([field["name"] for field in fields if value_count(field) > 0]) or "none"
 
 
 def _axes(view: View, wanted: JsonObject) -> list[Axis]:
@@ -24,8 +29,7 @@ def _axes(view: View, wanted: JsonObject) -> list[Axis]:
     ]
     for name in names_in(wanted, "globals"):
         axes.append({"group": "globals", "field": global_named(view, name)})
-    editable = [*view["controls"]["editable"], *view["globals"]["editable"]]
-    finite = listing([field["name"] for field in editable if value_count(field) > 0]) or "none"
+    finite = f"args {_finite(view['controls']['editable'])}; globals {_finite(view['globals']['editable'])}"
     if not axes:
         raise invalid(f"sweep names nothing. These can be swept: {finite}.")
     total = 1
@@ -79,7 +83,7 @@ async def _run(request: Request) -> JsonObject:
     lifecycle = request["lifecycle"]
     story_id = as_text(given["storyId"])
     wait = Wait(lifecycle, request["signal"])
-    await await_story(wait, story_id)
+    await await_story(wait, story_id, "Open it with storybook_open_story first.")
     view = lifecycle.view()
     if view["page"] is not None and not view["page"]["isStory"]:
         raise RefusalError("STORY_NOT_FOUND", f"{story_id} is a docs page. Open a story to check.")
@@ -131,15 +135,15 @@ CHECK_STORY: Final[Tool] = {
     "name": "storybook_check_story",
     "title": "Check that the story works",
     "description": (
-        "Call after changing state or source, to learn whether the story on screen works: render "
-        "and play outcome, accessibility violations (a11y is null if no scan ran) and recent "
-        "actions. rerun runs its play function again. sweep names controls and globals, shows "
-        "every combination of their values (48 at most), lists those that fail and restores the "
-        "state. Next: storybook_set_state with a failure's args and globals to see it."
+        "Call to learn whether the story on screen works, as of its last render: render and play "
+        "outcome, accessibility violations (a11y is null if no scan ran), recent actions. After "
+        "editing source or CSS give rerun: true, to render, play and scan anew. sweep names "
+        "controls and globals, shows every combination (48 at most), lists those that fail and "
+        "restores the state. Next: storybook_set_state with a failure's values to see it."
     ),
     "schema": object_schema(
         {
-            "storyId": {"type": "string"},
+            "storyId": STORY_ID,
             "rerun": {"type": "boolean"},
             "sweep": object_schema({"args": NAMES, "globals": NAMES}, []),
         },

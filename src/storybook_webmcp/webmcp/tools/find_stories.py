@@ -1,11 +1,18 @@
 from typing import Final
 
 from storybook_webmcp.core.cutting import Cutter, fit
-from storybook_webmcp.core.json_value import Json, JsonObject, as_text, is_number
+from storybook_webmcp.core.json_value import (
+    Json,
+    JsonObject,
+    as_names,
+    as_text,
+    distinct,
+    is_number,
+)
 from storybook_webmcp.core.limits import DEFAULT_MATCHES, MOST_MATCHES, QUERY_LENGTH, VALUE_LENGTH
 from storybook_webmcp.core.search import Found, find_stories, list_components
 from storybook_webmcp.core.state import IndexEntry
-from storybook_webmcp.core.text import cut
+from storybook_webmcp.core.text import cut, listing
 from storybook_webmcp.storybook.opening import read_index
 from storybook_webmcp.storybook.waiting import Wait
 from storybook_webmcp.webmcp.tool import Request, Tool, object_schema
@@ -58,7 +65,10 @@ async def _run(request: Request) -> JsonObject:
     )
     if found["approximate"]:
         more["approximate"] = True
-    if not found["entries"]:
+    if tag and not entries:
+        tags = distinct([one for entry in index["entries"] for one in entry["tags"]])
+        more["note"] = f"No story has that tag. There are: {listing(as_names(tags))}."
+    elif not found["entries"]:
         more["note"] = "Nothing matches. Try fewer words, or {} to list the components."
     matches = found["entries"][offset : offset + _count(given, "limit", DEFAULT_MATCHES)]
     return _page("matches", [_match(one) for one in matches], offset, len(found["entries"]), more)

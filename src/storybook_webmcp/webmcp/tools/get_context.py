@@ -115,8 +115,9 @@ GET_CONTEXT: Final[Tool] = {
     "description": (
         "Call first, and again after the person has acted. Tells which story is on screen, its "
         "editable controls and toolbar globals with their values, whether it rendered, and a link "
-        "to this state. Give control for one control's whole value, and query to search its "
-        "options. Next: storybook_set_state to change something, or storybook_find_stories."
+        "to this state (urlOmits lists what it cannot carry). Give control for one control's whole "
+        "value, and query to search its options. "
+        "Next: storybook_set_state to change something, or storybook_find_stories."
     ),
     "schema": object_schema(
         {"control": {"type": "string"}, "query": {"type": "string", "maxLength": QUERY_LENGTH}}, []

@@ -6,7 +6,7 @@ from storybook_webmcp.core.json_value import JsonObject, as_text
 from storybook_webmcp.storybook.opening import open_story
 from storybook_webmcp.storybook.waiting import Wait
 from storybook_webmcp.storybook.writing import render_of
-from storybook_webmcp.webmcp.tool import Request, Tool, object_schema
+from storybook_webmcp.webmcp.tool import STORY_ID, Request, Tool, object_schema
 
 
 async def _run(request: Request) -> JsonObject:
@@ -45,7 +45,7 @@ OPEN_STORY: Final[Tool] = {
         "for it to render and play, and returns its controls. Next: storybook_set_state to change "
         "them, or storybook_check_story."
     ),
-    "schema": object_schema({"storyId": {"type": "string"}}, ["storyId"]),
+    "schema": object_schema({"storyId": STORY_ID}, ["storyId"]),
     "readOnly": False,
     "run": _run,
 }

@@ -4,7 +4,7 @@ from storybook_webmcp.core.json_value import JsonObject, as_object
 from storybook_webmcp.core.limits import LISTED_OPTIONS
 from storybook_webmcp.core.plan import Edit, reset_arg
 from storybook_webmcp.core.view import View
-from storybook_webmcp.webmcp.edits import control_named, require_some
+from storybook_webmcp.webmcp.edits import Patch, control_named
 from storybook_webmcp.webmcp.guards import write_if_fresh
 from storybook_webmcp.webmcp.results import write_result
 from storybook_webmcp.webmcp.tool import NAMES, Request, Tool, names_in, object_schema
@@ -19,9 +19,13 @@ def _publish(patch_schema: JsonObject) -> JsonObject:
 async def _run(request: Request) -> JsonObject:
     def plan(view: View) -> list[Edit]:
         editable = view["controls"]["editable"]
-        named = [control_named(view, name) for name in names_in(request["input"], "controls")]
-        fields = named if "controls" in request["input"] else editable
-        return require_some([reset_arg(field, view) for field in fields], editable)
+        patch = Patch()
+        if "controls" in request["input"]:
+            names = names_in(request["input"], "controls")
+            patch.add(names, lambda name: reset_arg(control_named(view, name), view))
+        else:
+            patch.edits = [reset_arg(field, view) for field in editable]
+        return patch.checked(editable)
 
     written = await write_if_fresh(request, "controls", plan)
     return await write_result(request, "reset_controls", written, {})

@@ -14,18 +14,16 @@ from storybook_webmcp.storybook.waiting import Wait
 from storybook_webmcp.storybook.writing import write
 from storybook_webmcp.webmcp.capabilities import text_in
 from storybook_webmcp.webmcp.edits import (
-    arg_edit,
+    Patch,
     control_named,
-    global_edits,
     global_named,
     invalid,
     require_enabled,
-    require_some,
 )
 from storybook_webmcp.webmcp.fingerprint import short_hash
 from storybook_webmcp.webmcp.guards import await_story, require_showing, stale
 from storybook_webmcp.webmcp.results import write_result
-from storybook_webmcp.webmcp.tool import NAMES, Request, Tool, names_in, object_schema
+from storybook_webmcp.webmcp.tool import NAMES, STORY_ID, Request, Tool, names_in, object_schema
 from storybook_webmcp.webmcp.undo import undo_of
 
 _OR_OPEN = "Add open: true to go there, or call storybook_get_context."
@@ -51,14 +49,17 @@ def _with_revealed(view: View, given: JsonObject, toolbar: list[Edit]) -> View:
 
 
 def _edits(view: View, given: JsonObject, initial_globals: JsonObject) -> list[Edit]:
-    toolbar = global_edits(view, as_object(given.get("globals")))
-    for name in names_in(given, "unsetGlobals"):
-        toolbar.append(store_global(global_named(view, name), [], initial_globals))
+    patch = Patch()
+    patch.set_globals(view, as_object(given.get("globals")))
+    patch.add(
+        names_in(given, "unsetGlobals"),
+        lambda name: store_global(global_named(view, name), [], initial_globals),
+    )
+    toolbar = [*patch.edits]
     revealed = _with_revealed(view, given, toolbar)
-    patch = as_object(given.get("args"))
-    sets = [arg_edit(control_named(revealed, name), value) for name, value in patch.items()]
-    clears = [set_arg(control_named(revealed, name), []) for name in names_in(given, "unset")]
-    return [*sets, *clears, *toolbar]
+    patch.set_args(revealed, as_object(given.get("args")))
+    patch.add(names_in(given, "unset"), lambda name: set_arg(control_named(revealed, name), []))
+    return [*patch.checked(view["controls"]["editable"])[len(toolbar) :], *toolbar]
 
 
 async def _expected_text(request: Request) -> str | None:
@@ -89,7 +90,7 @@ async def _set(request: Request, story_id: str, opened: bool) -> JsonObject:
         if given.get("open") is True and not has_values:
             return []
         require_enabled(view)
-        return require_some(_edits(view, given, initial_globals), view["controls"]["editable"])
+        return _edits(view, given, initial_globals)
 
     written = await write(wait, plan)
     extra = undo_of(written, initial_globals) if has_values else {}
@@ -143,7 +144,7 @@ SET_STATE: Final[Tool] = {
     ),
     "schema": object_schema(
         {
-            "storyId": {"type": "string"},
+            "storyId": STORY_ID,
             "open": {"type": "boolean"},
             "args": {"type": "object"},
             "unset": NAMES,

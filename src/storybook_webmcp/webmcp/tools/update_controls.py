@@ -4,7 +4,7 @@ from storybook_webmcp.core.field import published_schema
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.plan import Edit
 from storybook_webmcp.core.view import View
-from storybook_webmcp.webmcp.edits import arg_edit, control_named, require_some
+from storybook_webmcp.webmcp.edits import Patch
 from storybook_webmcp.webmcp.guards import write_if_fresh
 from storybook_webmcp.webmcp.results import write_result
 from storybook_webmcp.webmcp.tool import Request, Tool
@@ -12,9 +12,9 @@ from storybook_webmcp.webmcp.tool import Request, Tool
 
 async def _run(request: Request) -> JsonObject:
     def plan(view: View) -> list[Edit]:
-        patch = request["input"]
-        edits = [arg_edit(control_named(view, name), value) for name, value in patch.items()]
-        return require_some(edits, view["controls"]["editable"])
+        patch = Patch()
+        patch.set_args(view, request["input"])
+        return patch.checked(view["controls"]["editable"])
 
     written = await write_if_fresh(request, "controls", plan)
     return await write_result(request, "update_controls", written, {})

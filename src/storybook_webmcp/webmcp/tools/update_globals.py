@@ -4,7 +4,7 @@ from storybook_webmcp.core.field import published_schema
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.plan import Edit
 from storybook_webmcp.core.view import View
-from storybook_webmcp.webmcp.edits import global_edits, require_some
+from storybook_webmcp.webmcp.edits import Patch
 from storybook_webmcp.webmcp.guards import write_if_fresh
 from storybook_webmcp.webmcp.results import write_result
 from storybook_webmcp.webmcp.tool import Request, Tool
@@ -12,7 +12,9 @@ from storybook_webmcp.webmcp.tool import Request, Tool
 
 async def _run(request: Request) -> JsonObject:
     def plan(view: View) -> list[Edit]:
-        return require_some(global_edits(view, request["input"]), view["globals"]["editable"])
+        patch = Patch()
+        patch.set_globals(view, request["input"])
+        return patch.checked(view["globals"]["editable"])
 
     written = await write_if_fresh(request, "globals", plan)
     return await write_result(request, "update_globals", written, {})
