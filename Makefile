@@ -20,7 +20,7 @@ lint: packages
 	$(BIN)/python compile.py --check
 
 demo: dist setup
-	PYTHONPATH=src $(BIN)/python -m evals.tour
+	PYTHONPATH=src $(BIN)/python -m evals.tour $(PORT)
 
 demo-site: dist
 	$(BIN)/python -m evals.demo_site

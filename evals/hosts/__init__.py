@@ -1,0 +1,1 @@
+"""The MCP servers through which a coding agent reaches the tab, at their locked versions."""

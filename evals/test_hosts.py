@@ -1,0 +1,131 @@
+"""Real MCP hosts, started and attached as docs/agents.md says, work in the demo."""
+
+import json
+import os
+import re
+import shlex
+import signal
+import subprocess
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from evals.harness import chromium
+from evals.harness.files import EVALS, ROOT
+from evals.harness.ports import free_port
+from evals.harness.tab import borrowed_tab
+from evals.hosts import job
+from evals.hosts.agents import AGENTS, PlaywrightAgent
+from evals.hosts.server import NO_UPDATE_CHECKS, started
+from storybook_webmcp.core.connecting import DEBUGGING_PORT, browser_command
+
+MOST_RESPONSE_BYTES = 8000
+UNATTENDED = ("--headless", "--no-sandbox", "--window-size=1440,900", *chromium.FLAGS)
+
+
+@pytest.fixture(scope="module")
+def port(playwright, tmp_path_factory):
+    """The debugging port of a browser that the documented line started."""
+    port = free_port()
+    home = tmp_path_factory.mktemp("home")
+    _, *flags = shlex.split(browser_command(port).replace("$HOME", str(home)))
+    command = [chromium.find(playwright), *flags, *UNATTENDED, "about:blank"]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
+        try:
+            assert any(f"listening on ws://127.0.0.1:{port}/" in line for line in process.stderr)
+            # A full pipe would block the browser.
+            threading.Thread(target=process.stderr.read, daemon=True).start()
+            yield port
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+@pytest.fixture
+def tab(playwright, port, demo):
+    with playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}") as browser:
+        profile = browser.contexts[0]
+        profile.add_init_script(path=EVALS / "harness/probe.js")
+        with borrowed_tab(
+            profile.pages[0] if profile.pages else profile.wait_for_event("page")
+        ) as tab:
+            tab.open(demo, job.FIRST_STORY)
+            tab.wait_for_tool("storybook_update_controls")
+            yield tab
+            assert tab.errors() == []
+
+
+@pytest.fixture(params=AGENTS, ids=lambda kind: kind.__name__)
+def agent(request, tab, port):
+    with started(request.param.command(port)) as server:
+        agent = request.param(server)
+        assert "storybook_set_state" in agent.attach().text
+        server.replies.clear()
+        yield agent
+
+
+def test_the_five_step_job_takes_four_calls(agent, tab):
+    calls = job.job_by_our_tools(agent)
+
+    assert next(calls)["controls"]["values"]["rating"] == 3.5
+
+    assert next(calls)["verified"] is True
+    job.expect_rated(tab.preview)
+    job.expect_dark_phone(tab.preview)
+
+    assert next(calls)["matches"][0]["id"] == "icon--default"
+
+    opened = next(calls)
+    assert (opened["verified"], opened["render"]) == (True, {"status": "ok"})
+    job.expect_star(tab.preview)
+    job.expect_dark_phone(tab.preview)
+
+    assert list(calls) == []
+    replies = agent.server.replies
+    assert ["webmcp" in reply.tool for reply in replies] == [True] * 4
+    assert sum(reply.size for reply in replies) <= MOST_RESPONSE_BYTES
+
+
+def test_a_refusal_and_a_stale_call_say_how_to_go_on(agent, tab):
+    score = tab.preview.story.locator(".score")
+    hashed = tab.wait_for_tool("storybook_update_controls")
+    assert agent.call(hashed, {"rating": 2})["verified"] is True
+    assert score.inner_text() == "2.0"
+
+    too_high = {"storyId": job.FIRST_STORY, "args": {"rating": 9}, "globals": {"theme": "dark"}}
+    refusal = agent.call("storybook_set_state", too_high)["error"]
+    assert refusal["code"] == "INVALID_VALUE"
+    assert "maximum, 5" in refusal["message"]
+    assert agent.server.replies[-1].is_error == isinstance(agent, PlaywrightAgent)
+    assert score.inner_text() == "2.0"
+    expect(tab.preview.frame.locator("html")).to_have_css("color-scheme", "light")
+
+    # This story has the same controls, so only the guard stands between it and the write.
+    tab.person.click_story("review--critical")
+    tab.wait_for_tool("storybook_update_controls", other_than=hashed)
+    late = {"storyId": job.FIRST_STORY, "args": {"rating": 5}}
+    stale = agent.call("storybook_set_state", late)["error"]
+    assert (stale["code"], stale["retryable"]) == ("STALE_CONTEXT", True)
+    assert "open: true" in stale["message"]
+    assert agent.send(hashed, {"rating": 5}).is_error
+    assert score.inner_text() == "1.5"
+
+    assert agent.call("storybook_set_state", late | {"open": True})["verified"] is True
+    assert (tab.manager.story_id(), score.inner_text()) == (job.FIRST_STORY, "5.0")
+
+
+def test_the_manual_gives_the_lines_that_these_evals_run():
+    manual = (ROOT / "docs/agents.md").read_text()
+    assert browser_command(DEBUGGING_PORT) in manual.splitlines()
+
+    blocks = re.findall(r"(?s)```json\n(.*?)```", manual)
+    servers = [one for block in blocks for one in json.loads(block)["mcpServers"].values()]
+    lines = [shlex.join([server["command"], *server["args"]]) for server in servers]
+    assert lines == [kind.command(DEBUGGING_PORT) for kind in AGENTS]
+    assert servers[0]["env"] == NO_UPDATE_CHECKS
+
+    locked = json.loads((EVALS / "hosts/package.json").read_text())["devDependencies"]
+    for kind in AGENTS:
+        assert f"{kind.package} {locked[kind.package]}" in manual
