@@ -12,7 +12,7 @@ from evals.stateful.steps import Act, Call, Record, Screen, Step
 Drawn = TypeVar("Drawn")
 
 ACTS: dict[Callable[[Random, Screen], Act | None], float] = {
-    person.navigate: 4,
+    person.navigate: 7,
     person.edit: 5,
     person.reset: 1,
     person.switch: 2,
@@ -46,9 +46,12 @@ SCAN_OFF_CHANCE = 0.25
 
 class Planner:
     def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
+        self._seeds = Random(seed)
+        self._random = Random()
 
     def next_step(self, last: Record) -> Step:
+        # A race may end either way. With a seed for each step, that shifts no later draw.
+        self._random.seed(self._seeds.random())
         screen = last.after
         if undo := self._undo(last):
             return undo
