@@ -7,8 +7,10 @@ from toolchain.bundle import bundle, entry_point
 from toolchain.declarations import declarations, exported_names
 from toolchain.erase import is_type_only
 from toolchain.flow import Function
+from toolchain.privacy import mangling_flag
 from toolchain.program import package_modules, translate
 from toolchain.refusal import BuildError
+from toolchain.vendored import trimmed_validator
 
 
 def build_addon(package: Path) -> dict[str, str]:
@@ -25,7 +27,9 @@ def build_addon(package: Path) -> dict[str, str]:
         "index.js": entry_point(index.name, values),
     }
     types = declarations(index)
-    return {**bundle(files, entries, "--sourcemap"), "index.d.ts": types}
+    files |= trimmed_validator(files.values())
+    output = bundle(files, entries, "--sourcemap", mangling_flag(modules, types))
+    return {**output, "index.d.ts": types}
 
 
 def build_module(path: Path) -> str:

@@ -4,16 +4,18 @@ Every path that esbuild sees is relative to that directory, so no machine's path
 """
 
 import json
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 from toolchain.links import RUNTIME_FILE, js_file
-from toolchain.paths import NODE_MODULES, RUNTIME
+from toolchain.paths import MIT_TERMS, NODE_MODULES, RUNTIME
 from toolchain.refusal import BuildError
 
 _EXTERNALS = ("react", "storybook", "storybook/*", "@storybook/icons")
+_PACKAGE = re.compile(r"node_modules/((?:@[^/]+/)?[^/]+)")
 _COMMON_FLAGS = (
     "--bundle", "--format=esm", "--target=es2022", "--minify", "--preserve-symlinks",
     "--legal-comments=none", "--log-level=error", "--outdir=dist", "--metafile=meta.json",
@@ -56,9 +58,7 @@ def read_files(directory: Path) -> dict[str, str]:
 
 
 def _licences(inputs: Iterable[str]) -> str:
-    packages = set()
-    for parts in (path.split("/") for path in inputs if path.startswith("node_modules/")):
-        packages.add("/".join(parts[1 : 3 if parts[1].startswith("@") else 2]))
+    packages = {name for path in inputs for name in _PACKAGE.findall(path)}
     return "\n\n".join(_licence(NODE_MODULES / package) for package in sorted(packages))
 
 
@@ -67,4 +67,6 @@ def _licence(package: Path) -> str:
     heading = f"{about['name']} {about['version']} ({about['license']})"
     texts = [path.read_text("utf-8").strip() for path in sorted(package.glob("LICEN[SC]E*"))]
     fallback = f"Author: {about.get('author', 'not given')}\nThe package ships no licence file."
+    if about["license"] == "MIT":
+        fallback += f"\n\n{MIT_TERMS.read_text('utf-8').strip()}"
     return "\n\n".join([heading, *(texts or [fallback])]) + "\n"

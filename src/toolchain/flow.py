@@ -22,10 +22,41 @@ def bound_names(roots: Iterable[ast.AST]) -> Iterator[str]:
             yield node.name
 
 
+def free_names(node: ast.AST) -> Iterator[ast.Name]:
+    """The names in a node, but for those that a comprehension or a parameter in it binds."""
+    own: set[str] = set()
+    outside: list[ast.expr] = []
+    match node:
+        case ast.Name():
+            yield node
+        case ast.ListComp() | ast.DictComp() | ast.GeneratorExp():
+            own = set(bound_names(loop.target for loop in node.generators))
+            outside = [node.generators[0].iter]
+        case ast.Lambda() | ast.FunctionDef() | ast.AsyncFunctionDef():
+            own = {argument.arg for argument in (*node.args.posonlyargs, *node.args.args)}
+            outside = node.args.defaults
+    for part in outside:
+        yield from (name for name in free_names(part) if name.id in own)
+    for child in ast.iter_child_nodes(node):
+        yield from (name for name in free_names(child) if name.id not in own)
+
+
 def early_reads(body: list[ast.stmt], variables: set[str]) -> set[ast.Name]:
     flow = _Flow()
     flow.block(body, variables)
     return flow.early
+
+
+def may_end(body: list[ast.stmt]) -> bool:
+    """Whether control may run off the end of a block."""
+    match body[-1:]:
+        case [ast.Return() | ast.Raise()]:
+            return False
+        case [ast.Try() as last]:
+            return may_end(last.body) or any(may_end(handler.body) for handler in last.handlers)
+        case [ast.While(test=ast.Constant(value=True)) as last]:
+            return any(isinstance(node, ast.Break) for node in ast.walk(last))
+    return True
 
 
 def late_fields(node: ast.ClassDef, fields: Iterable[str]) -> list[str]:
@@ -54,11 +85,10 @@ class _Flow:
         self.early: set[ast.Name] = set()
 
     def read(self, node: ast.AST, unset: set[str]) -> None:
-        for part in ast.walk(node):
-            match part:
-                case (ast.Name(ctx=ast.Load()) as name) | ast.AugAssign(ast.Name() as name):
-                    if name.id in unset:
-                        self.early.add(name)
+        updated = [part.target for part in ast.walk(node) if isinstance(part, ast.AugAssign)]
+        for name in free_names(node):
+            if name.id in unset and (isinstance(name.ctx, ast.Load) or name in updated):
+                self.early.add(name)
 
     def block(self, body: list[ast.stmt], unset: set[str]) -> set[str]:
         for at, statement in enumerate(body):

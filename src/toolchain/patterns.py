@@ -60,7 +60,10 @@ def replacement(node: ast.expr, text: str, pattern: Pattern) -> str:
 
 
 def _character(code: int) -> str:
-    return chr(code) if code < 128 and chr(code).isalnum() else f"\\u{{{code:x}}}"
+    if not 32 <= code < 127:
+        return f"\\u{{{code:x}}}"
+    # `-` may be escaped only inside a class, and must be there.
+    return r"\x2d" if chr(code) == "-" else "\\" * (chr(code) in "^$\\.*+?()[]{}|/") + chr(code)
 
 
 class _Translator:
@@ -116,6 +119,8 @@ class _Translator:
         if most > 1 and nested:
             raise Refusal(self.node, "a capture inside a repeated group", "write it as (?:...)")
         limit = "" if most == _parser.MAXREPEAT else most
-        count = {(0, ""): "*", (1, ""): "+", (0, 1): "?"}.get((least, limit))
+        count = {(0, ""): "*", (1, ""): "+", (0, 1): "?", (most, most): f"{{{most}}}"}.get(
+            (least, limit)
+        )
         atom = source if len(body) == 1 and "REPEAT" not in str(body[0][0]) else f"(?:{source})"
         return atom + (count or f"{{{least},{limit}}}") + ("?" if lazy else "")

@@ -57,6 +57,10 @@ class Shape:
         """Whether this is a required key of a TypedDict, or a position in a fixed tuple."""
         return bool(self.members) and all(_always_has(member, key) for member in self.members)
 
+    def has_length(self, count: int) -> bool:
+        """Whether this is always a tuple of so many items."""
+        return self.always_has(count - 1) and not any(_always_has(m, count) for m in self.members)
+
     def element(self) -> "Shape":
         """What iterating gives."""
         return _merge([item for member in self.members for item in _elements(member)])

@@ -59,6 +59,47 @@ ADDON = {
         '__all__ = ["LIMIT", "Row", "first", "size"]\n'
     ),
 }
+PAGE = """\
+from typing import Any
+
+__origins__ = {"Validator": "@cfworker/json-schema"}
+console: Any
+JSON: Any
+Reflect: Any
+
+class Validator:
+    def __init__(self, schema: object) -> None: ...
+    def validate(self, value: object) -> Any: ...
+
+class Seen:
+    in_stub: int
+"""
+COUNTER = """\
+from typing import Any
+from js_page import JSON, Reflect, console
+
+class Counter:
+    def __init__(self) -> None:
+        self.only_ours, self.via_any, self.in_stub = 1, 2, 3
+    def later(self) -> None:
+        self._late_field = "set"
+    def peek(self) -> str:
+        try:
+            return self._late_field
+        except Exception:
+            return "unset"
+
+counter = Counter()
+loose: Any = counter
+record = JSON.stringify({"only_ours": counter.only_ours})
+console.log(f"{loose.via_any} {Reflect.get(counter, 'in_stub')} {record} {counter.peek()}")
+"""
+VALIDATES = """\
+from js_page import Validator, console
+
+validator = Validator(SCHEMA)
+console.log("%s %s", validator.validate("a").valid, validator.validate("2020-01-01").valid)
+"""
 DECLARATIONS = """\
 // Generated from src/storybook_webmcp/index.py.
 
@@ -134,6 +175,33 @@ def test_storybook_is_external_and_the_rest_is_bundled_with_its_licence(built):
     notices = (built / "dist/THIRD_PARTY_LICENSES.txt").read_text()
     assert "@storybook/csf" in notices
     assert "Permission is hereby granted" in notices
+
+
+def run_manager(project, text):
+    write_files(project / "src", {"stubs/js_page.pyi": PAGE, "storybook_webmcp/manager.py": text})
+    done = run(project)
+    assert done.returncode == 0, done.stderr
+    printed = run_node(project, 'await import("./dist/manager.js")').stdout
+    return printed, (project / "dist/manager.js").read_text()
+
+
+def test_names_are_shortened_unless_javascript_or_a_dict_shares_them(project):
+    printed, code = run_manager(project, COUNTER)
+    assert printed == '2 3 {"only_ours":1} unset\n'
+    assert "_late_field" not in code
+    assert ".only_ours" not in code
+
+
+def test_the_validator_keeps_the_keywords_that_the_program_names(project):
+    printed, code = run_manager(project, VALIDATES.replace("SCHEMA", '{"minLength": 2}'))
+    assert printed == "false true\n"
+    assert "date-time" not in code
+    assert "multipleOf" not in code
+    notices = (project / "dist/THIRD_PARTY_LICENSES.txt").read_text()
+    assert notices.startswith("@cfworker/json-schema")
+    assert "Permission is hereby granted" in notices
+    schema = '{"$ref": "#/$defs/day", "$defs": {"day": {"format": "date"}}}'
+    assert run_manager(project, VALIDATES.replace("SCHEMA", schema))[0] == "false true\n"
 
 
 def test_source_maps_lead_to_python_lines(built):
@@ -224,4 +292,6 @@ def test_watch_rebuilds_on_save_and_outlives_a_refusal(project):
 
 
 def test_the_runtime_stays_small():
-    assert len(RUNTIME.read_text().splitlines()) < 300
+    lines = RUNTIME.read_text().splitlines()
+    assert len(lines) < 300
+    assert max(map(len, lines)) <= 100

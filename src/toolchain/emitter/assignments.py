@@ -5,21 +5,31 @@ import ast
 from toolchain.emitter.base import is_simple
 from toolchain.emitter.containers import Containers
 from toolchain.refusal import Refusal
+from toolchain.scopes import flat_names
 from toolchain.shapes import NUMBER
 
 
 class Assignments(Containers):
+    def keyword(self, statement: ast.AST) -> str:
+        return "let " if statement in self.scopes[-1].declaring else ""
+
     def bind(self, statement: ast.stmt, name: str, value: str) -> str:
-        keyword = "let " if statement in self.scopes[-1].declaring else ""
-        return self.lf(f"{keyword}{self.variable(name)} = {value};")
+        return self.lf(f"{self.keyword(statement)}{self.variable(name)} = {value};")
+
+    def pattern_of(self, target: ast.expr) -> str:
+        if isinstance(target, ast.Tuple | ast.List):
+            return f"[{', '.join(map(self.target, target.elts))}]"
+        return self.target(target)
 
     def mend_assign(self, node: ast.Assign) -> str:
         value = self.js(node.value)
         match node.targets:
-            case [ast.Name(id=name)]:
-                return self.bind(node, name, value)
+            case [ast.Tuple(elts=parts) as target] if flat_names(target) and (
+                self.loose_shape(node.value).has_length(len(parts))
+            ):
+                return self.lf(f"{self.keyword(node)}{self.pattern_of(target)} = {value};")
             case [target]:
-                return self.lf(f"{self.assign(target, value)};")
+                return self.lf(f"{self.keyword(node)}{self.assign(target, value)};")
         kept = self.temporary()
         stores = ", ".join(self.assign(target, kept) for target in node.targets)
         return self.lf(f"{kept} = {value}, {stores};")
@@ -27,6 +37,8 @@ class Assignments(Containers):
     def assign(self, target: ast.expr, value: str) -> str:
         if isinstance(target, ast.Tuple | ast.List):
             return self.unpack(target.elts, value)
+        if isinstance(target, ast.Name):
+            return f"{self.target(target)} = {value}"
         if isinstance(target, ast.Subscript) and not self.is_direct(target):
             store = "store" if self.shape(target.value).only("dict") else "storeAt"
             return f"$.{store}({value}, {self.js(target.value)}, {self.subscript_key(target)})"
@@ -39,7 +51,7 @@ class Assignments(Containers):
     def unpack(self, targets: list[ast.expr], value: str) -> str:
         checked = f"$.unpack({value}, {len(targets)})"
         if all(isinstance(target, ast.Name) for target in targets):
-            return f"[{', '.join(map(self.js, targets))}] = {checked}"
+            return f"[{', '.join(map(self.target, targets))}] = {checked}"
         slots = [self.temporary() for _ in targets]
         return ", ".join([f"[{', '.join(slots)}] = {checked}", *map(self.assign, targets, slots)])
 
@@ -52,8 +64,12 @@ class Assignments(Containers):
         return self.key(target.slice) if shape.only("dict") else self.js(target.slice)
 
     def mend_aug_assign(self, node: ast.AugAssign) -> str:
-        steps, read, write = self.place(node.target)
         shape = self.shape(node.target).without_none()
+        if shape.only("str", *NUMBER) and self.is_native_place(node.target):
+            match self.arithmetic(node.op, shape, node.value).split():
+                case ["{0}", operator, "{1}"]:
+                    return self.lf(f"{self.js(node.target)} {operator}= {self.js(node.value)};")
+        steps, read, write = self.place(node.target)
         if shape.only("list") and isinstance(node.op, ast.Add):
             value = f"$.extend({read}, {self.iterable(node.value)})"
         elif shape.only("str", "tuple", *NUMBER) or not isinstance(node.op, ast.Mult):
@@ -61,6 +77,11 @@ class Assignments(Containers):
         else:
             raise Refusal(node, f"`*=` on {shape}", "write x = x * n")
         return self.lf(", ".join([*steps, write.format(value)]) + ";")
+
+    def is_native_place(self, target: ast.expr) -> bool:
+        if isinstance(target, ast.Subscript):
+            return self.is_direct(target)
+        return not any(target in scope.early for scope in self.scopes)
 
     def place(self, target: ast.expr) -> tuple[list[str], str, str]:
         """Steps that evaluate a target's parts once, then how to read it and to write it."""

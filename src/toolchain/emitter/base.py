@@ -70,6 +70,9 @@ class Base(Parser):
 
     def parse(self, node: Node) -> list[str]:
         source = self.original.get(id(node))
+        if isinstance(source, ast.Lambda) and self.is_listed(source):
+            # esbuild keeps parentheses around a function, as a hint to compile it early.
+            return [mark(source), *self._emit(node, source)]
         if isinstance(source, ast.expr):
             # PScript loses parentheses, so every expression brings its own for esbuild to drop.
             return [f"({mark(source)}{''.join(self._emit(node, source))})"]
@@ -84,6 +87,13 @@ class Base(Parser):
             return []
         code = first.lstrip()
         return [first.removesuffix(code) + mark(source) + code, *rest]
+
+    def is_listed(self, node: ast.expr) -> bool:
+        """Whether the node stands where no operator can reach into it."""
+        parent = self.parent[node]
+        if isinstance(parent, ast.Call):
+            return node in parent.args
+        return isinstance(parent, ast.Dict | ast.List | ast.Tuple | ast.Return | ast.keyword)
 
     def _emit(self, node: Node, source: ast.AST | None) -> list[str]:
         mend = getattr(self, "mend" + re.sub("(?=[A-Z])", "_", type(source).__name__).lower(), None)

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 
 from mypy import types
 
@@ -23,6 +24,8 @@ _ARGUMENT_KINDS: dict[str, tuple[Kind, ...]] = {
     "dict": ("dict",),
     "foreign": ("foreign",),
 }
+# Roles that only a string literal fills: not empty, or with no `$` for `replaceAll` to expand.
+_LITERALS = {"literal": "(?s).+", "verbatim": "[^$]*"}
 # These use up their argument before anything else can run, so a generator may be a list.
 _EAGER = {"sum", "min", "max", "sorted", "list", "tuple", "dict", "str.join", "list.extend"}
 
@@ -103,6 +106,20 @@ class Calls(Loops):
                 return self.from_table(library.ITERATORS, node, name, arguments)
         return super().iterable(node)
 
+    def new_list(self, node: ast.expr) -> str:
+        """An array of the node's items that nothing else holds."""
+        name, arguments = self.callee(node) if isinstance(node, ast.Call) else (None, [])
+        if name in ("dict.keys", "dict.values") and len(arguments) == 1:
+            return f"Object.{name.removeprefix('dict.')}({self.js(arguments[0])})"
+        if isinstance(node, ast.GeneratorExp | ast.ListComp):
+            return self.iterable(node)
+        if self.loose_shape(node).only("dict"):
+            return f"Object.keys({self.js(node)})"
+        return f"[...{self.iterable(node)}]"
+
+    def array(self, node: ast.expr) -> str:
+        return self.js(node) if self.is_array(node) else self.new_list(node)
+
     def options(self, node: ast.Call, *allowed: str) -> dict[str, ast.expr]:
         if any(keyword.arg not in allowed for keyword in node.keywords):
             raise Refusal(node, "a keyword argument", "pass it by position, or in a TypedDict")
@@ -118,6 +135,9 @@ class Calls(Loops):
         if _spreads(node) and not self.is_from_stub(node.func):  # mypy cannot count these.
             match self.loose_shape(node.func).members:
                 case (types.CallableType() as callee,):
+                    given = sum(not isinstance(item, ast.Starred) for item in node.args)
+                    if callee.is_var_arg and given >= callee.min_args:
+                        return code
                     most = "Infinity" if callee.is_var_arg else len(callee.arg_kinds)
                     return f"...$.checkCount([{code}], {callee.min_args}, {most})"
         return code
@@ -175,6 +195,9 @@ class Calls(Loops):
     def fits(self, role: str, node: ast.expr) -> bool:
         if role == "numbers":
             return self.element_order(node) == "number"
+        if role in _LITERALS:
+            text = literal(node)
+            return isinstance(text, str) and bool(re.fullmatch(_LITERALS[role], text))
         if role == "pairs":
             call = self.parent[node]
             assert isinstance(call, ast.Call)
@@ -200,7 +223,9 @@ class Calls(Loops):
     def argument(self, role: str, node: ast.expr) -> str:
         emitters = {
             "iterable": self.iterable,
-            "numbers": self.iterable,
+            "copy": self.new_list,
+            "array": self.array,
+            "numbers": self.array,
             "pairs": self.iterable,
             "condition": self.condition,
             "text": self.text,

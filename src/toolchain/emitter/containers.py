@@ -77,6 +77,10 @@ class Containers(Operators):
             return self.js(node)
         return f"$.{'keys' if shape.only('dict') else 'iterate'}({self.js(node)})"
 
+    def is_array(self, node: ast.expr) -> bool:
+        """Not for an `Iterable`, which may be a dict's view or JavaScript's own iterator."""
+        return any(map(self.loose_shape(node).only, ARRAY))
+
     def mend_starred(self, node: ast.Starred) -> str:
         return self.iterable(node.value)
 
@@ -94,6 +98,8 @@ class Containers(Operators):
                 node is not getattr(self.parent[node], "left", None)
             ):
                 return array
+            case ast.For() | ast.comprehension():
+                return array
         return f"/* @__PURE__ */ $.tuple({array})"
 
     def mend_dict(self, node: ast.Dict) -> str:
@@ -101,11 +107,9 @@ class Containers(Operators):
         for key, value in zip(node.keys, node.values, strict=True):
             if key is None:
                 entries.append(f"...{self.js(value)}")
-            elif self.loose_shape(key).may_be("any"):
-                entries.append(f"[$.checkKey({self.js(key)})]: {self.js(value)}")
             else:  # Only a computed key is safe for __proto__.
                 name = json.dumps(literal(key)) if is_plain_key(literal(key)) else None
-                entries.append(f"{name or f'[{self.key(key)}]'}: {self.js(value)}")
+                entries.append(f"{name or f'[{self.new_key(key)}]'}: {self.js(value)}")
         return f"{{{', '.join(entries)}}}"
 
     def key(self, node: ast.expr) -> str:
@@ -113,6 +117,10 @@ class Containers(Operators):
             advice = "key it by str(...), or use a list"
             raise Refusal(node, f"a dict key of type {self.shape(node)}", advice)
         return self.js(node)
+
+    def new_key(self, node: ast.expr) -> str:
+        may_be_anything = self.loose_shape(node).may_be("any")
+        return f"$.checkKey({self.js(node)})" if may_be_anything else self.key(node)
 
     def is_direct(self, node: ast.Subscript) -> bool:
         """Whether JavaScript's own `value[key]` is right, for reading and for writing."""

@@ -11,7 +11,7 @@ from mypy import nodes
 from toolchain import library
 from toolchain.emitter.operators import literal
 from toolchain.emitter.special_calls import SpecialCalls, alternatives
-from toolchain.flow import Function, late_fields, own_nodes
+from toolchain.flow import Function, bound_names, late_fields, may_end, own_nodes
 from toolchain.refusal import Refusal
 from toolchain.scopes import js_name, open_scope
 from toolchain.sourcemap import mark
@@ -39,14 +39,17 @@ class Definitions(SpecialCalls):
         defaults = [""] * (len(names) - len(defaults)) + defaults
         parameters = [js_name(name) + code for name, code in zip(names, defaults, strict=True)]
         opening = ""
-        if isinstance(self.parent[node], ast.ClassDef):
-            opening = f" let {parameters.pop(0)} = this;"
+        this = parameters.pop(0) if isinstance(self.parent[node], ast.ClassDef) else None
         if node.args.vararg:
             names.append(node.args.vararg.arg)
             parameters.append(f"...{js_name(names[-1])}")
             opening += f" $.tuple({js_name(names[-1])});"
         statements = [] if isinstance(node, ast.Lambda) else node.body
         scope = open_scope(names, statements)
+        if this and _assigns(node, names[0]):
+            opening += f" let {this} = this;"
+        elif this:
+            scope.names[names[0]] = "this"
         for inner in own_nodes(statements):
             if isinstance(inner, ast.Global):
                 self.check_global(inner)
@@ -55,8 +58,7 @@ class Definitions(SpecialCalls):
                 body = f" return {self.js(node.body)};"
             else:
                 body = self.block(node.body)
-                ends = node.body and isinstance(node.body[-1], ast.Return | ast.Raise)
-                if node.name != "__init__" and not ends:
+                if node.name != "__init__" and may_end(node.body):
                     body += self.lf("    return null;")
         return f"({', '.join(parameters)})", opening + self.declarations(scope) + body
 
@@ -95,7 +97,8 @@ class Definitions(SpecialCalls):
         assert isinstance(info, nodes.TypeInfo)
         fields = [name for name, entry in info.names.items() if isinstance(entry.node, nodes.Var)]
         if late := late_fields(node, fields):
-            code = f'/* @__PURE__ */ $.checkFields({code}, "{node.name}", {json.dumps(late)})'
+            keys = ", ".join(f"/* @__KEY__ */ {json.dumps(name)}" for name in late)
+            code = f'/* @__PURE__ */ $.checkFields({code}, "{node.name}", [{keys}])'
         return self.constants(kept) + self.bind(node, node.name, code)
 
     def member(self, node: ast.stmt, kept: dict[str, str], is_exception: bool) -> str:
@@ -143,7 +146,7 @@ class Definitions(SpecialCalls):
         names = f" const {_caught(node)} = {error};" if reraises else ""
         if node.name:
             self.check_not_captured(node)
-            names += f" {self.variable(node.name)} = {error};"
+            names += f" {self.keyword(node)}{self.variable(node.name)} = {error};"
         return f"{test}{{{names}{self.block(node.body)}{self.lf('}')}"
 
     def check_not_captured(self, handler: ast.ExceptHandler) -> None:
@@ -155,6 +158,11 @@ class Definitions(SpecialCalls):
                 if used and not shadowed:
                     what = f"a closure over `{handler.name}`, which `except` deletes"
                     raise Refusal(function, what, "copy it to another variable first")
+
+
+def _assigns(function: ast.AST, name: str) -> bool:
+    scopes = (node for node in ast.walk(function) if isinstance(node, Function))
+    return any(name in bound_names(scope.body) for scope in scopes)
 
 
 def _caught(handler: ast.ExceptHandler) -> str:

@@ -13,7 +13,7 @@ class ModuleEmitter(Definitions):
 
     def emit(self) -> str:
         """The module's JavaScript, with source marks. It is whole only if nothing was refused."""
-        scope = open_scope([], self.module.tree.body)
+        scope = open_scope([], self.module.tree.body, is_module=True)
         scope.names |= self.links.names
         with self.inside(scope):
             body = self.js(self.module.tree)

@@ -48,6 +48,13 @@ def literal(node: ast.expr) -> object:
     return NotImplemented
 
 
+def is_fixed(node: ast.expr) -> bool:
+    """Whether evaluating the node does nothing, so that it may change places with another."""
+    if isinstance(node, ast.Tuple | ast.List):
+        return all(isinstance(item, ast.Constant) for item in node.elts)
+    return is_simple(node)
+
+
 class Operators(Base):
     def mend_constant(self, node: ast.Constant) -> str | None:
         return "Infinity" if node.value == math.inf else None
@@ -101,6 +108,8 @@ class Operators(Base):
         match operator:
             case ast.Add() | ast.Sub() | ast.Mult() if numeric:
                 return f"{{0}} {_NATIVE_ARITHMETIC[type(operator)]} {{1}}"
+            case ast.FloorDiv() if left.only("int") and type(constant) is int and constant > 0:
+                return "Math.floor({0} / {1})"
             case ast.Div() | ast.FloorDiv() | ast.Mod() if numeric:
                 template, for_ints, for_floats = _DIVISIONS[type(operator)]
                 if isinstance(constant, int | float) and constant != 0:
@@ -108,7 +117,7 @@ class Operators(Base):
                 message = for_floats if left.may_be("float") or right.may_be("float") else for_ints
                 return template.replace("{1}", f'$.nonzero({{1}}, "{message}")')
             case ast.Pow() if left.only("int") and isinstance(constant, int) and constant >= 0:
-                return "$.power({0}, {1})"
+                return "Number(BigInt({0}) ** BigInt({1}))"
             case ast.Add() if left.only("str") and right.only("str"):
                 return "{0} + {1}"
             case ast.Add() if left.only("list") and right.only("list"):
@@ -177,7 +186,7 @@ class Operators(Base):
             return f"$.has({item.code}, {container.code})"
         if shape.may_be("foreign"):
             raise Refusal(item.node, "`in` on a JavaScript object", "call its own method")
-        in_any_order = is_simple(item.node) or is_simple(container.node)
+        in_any_order = is_fixed(item.node) or is_fixed(container.node)
         if in_any_order and shape.only("str", *ARRAY) and self.loose_shape(item.node).only("str"):
             return f"{container.code}.includes({item.code})"
         return f"$.contains({item.code}, {container.code})"
@@ -194,6 +203,8 @@ class Operators(Base):
         shape = self.loose_shape(node)
         if shape.only("str"):
             return self.js(node)
+        if shape.only("none", "str", *NUMBER):
+            return f"$.scalarText({self.js(node)})"
         if shape.only("exception"):
             return f"$.errorText({self.js(node)})"
         return (

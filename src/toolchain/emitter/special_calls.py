@@ -8,7 +8,7 @@ from mypy import types
 from toolchain import library, patterns
 from toolchain.emitter.base import is_simple
 from toolchain.emitter.calls import Calls
-from toolchain.emitter.operators import literal
+from toolchain.emitter.operators import Operand, literal
 from toolchain.refusal import Refusal
 from toolchain.shapes import shape_of
 
@@ -16,12 +16,13 @@ _TYPE_TESTS = {
     "str": 'typeof {0} === "string"',
     "bool": 'typeof {0} === "boolean"',
     "int": 'typeof {0} === "number" || typeof {0} === "boolean"',
-    "float": "false",  # Only ever beside int, whose test covers it.
+    "float": "",  # Only ever beside int, whose test covers it.
     "list": "$.isList({0})",
     "tuple": "$.isTuple({0})",
     "dict": "$.isDict({0})",
-    "Exception": "$.isError({0})",
+    "Exception": "{0} instanceof globalThis.Error",
 }
+_MATCHERS = {"pattern.search", "pattern.match", "pattern.fullmatch"}
 _COMPACT_JSON = {"ensure_ascii": "False", "separators": "(',', ':')"}
 
 
@@ -36,7 +37,7 @@ class SpecialCalls(Calls):
             what = "JavaScript cannot tell 1 from 1.0"
             raise Refusal(node, what, "test for (int, float), then for x == int(x)")
         kept = self.js(value) if is_simple(value) else self.temporary()
-        test = " || ".join(self.type_test(kept, item) for item in classes) or "false"
+        test = " || ".join(filter(None, (self.type_test(kept, c) for c in classes))) or "false"
         return test if is_simple(value) else f"{kept} = {self.js(value)}, {test}"
 
     def type_test(self, value: str, class_: ast.expr) -> str:
@@ -62,14 +63,13 @@ class SpecialCalls(Calls):
     def search(self, items: ast.expr, negation: str, found: str, otherwise: str) -> str | None:
         if not isinstance(items, ast.GeneratorExp):
             return None
-        if arguments := self.callbacks(items, lambda test: negation + self.condition(test)):
-            return f"{negation}$.some({arguments})"
-        return self.comprehend(
-            items,
-            "",
-            lambda: f"if ({negation}{self.condition(items.elt)}) return {found}",
-            otherwise,
-        )
+
+        def test() -> str:
+            return negation + self.condition(items.elt)
+
+        if code := self.callbacks(items, test, "some", "some"):
+            return negation + code
+        return self.comprehend(items, "", lambda: f"if ({test()}) return {found}", otherwise)
 
     def call_next(self, node: ast.Call, arguments: list[ast.expr]) -> str:
         match arguments:
@@ -81,7 +81,9 @@ class SpecialCalls(Calls):
 
     def call_sorted(self, node: ast.Call, arguments: list[ast.expr]) -> str:
         ordering = self.sort_options(node, self.element_order(arguments[0]), "key", "reverse")
-        return f"$.sorted({self.iterable(arguments[0])}, {ordering})"
+        if not node.keywords and self.element_order(arguments[0]) == "str":
+            return f"$.sortTexts({self.new_list(arguments[0])})"
+        return f"$.sorted({self.new_list(arguments[0])}, {ordering})"
 
     def call_list_sort(self, node: ast.Call, arguments: list[ast.expr]) -> str:
         ordering = self.sort_options(node, self.element_order(arguments[0]), "key", "reverse")
@@ -95,7 +97,8 @@ class SpecialCalls(Calls):
             items, order = f"[{self.listing(arguments)}]", self.common_order(arguments)
             if len(arguments) == 2 and order == "number" and not node.keywords:
                 return f"$.{name}Number({self.listing(arguments)})"
-        return f"$.{name}({items}, {self.sort_options(node, order, 'key', 'default')})"
+        options = self.sort_options(node, order, "key", "default")
+        return f'$.extreme("{name}", {items}, {options})'
 
     call_max = call_min
 
@@ -171,9 +174,16 @@ class SpecialCalls(Calls):
             raise Refusal(node, "a match object", f"write .{method}(text) is not None, or findall")
         anchored = {"search": "{0}", "match": "^(?:{0})", "fullmatch": "^(?:{0})$"}[method]
         source = anchored.format(self.pattern(arguments[0]).source)
-        return f"/{source}/u.test({self.js(arguments[1])}) || null"
+        test = f"/{source}/u.test({self.js(arguments[1])})"
+        return f"{test} || null" if isinstance(self.parent[node], ast.BoolOp) else test
 
     call_pattern_match = call_pattern_fullmatch = call_pattern_search
+
+    def identity(self, left: Operand, right: Operand) -> str:
+        """A match is emitted as a bool."""
+        if isinstance(left.node, ast.Call) and self.callee(left.node)[0] in _MATCHERS:
+            return f"!{left.code}"
+        return super().identity(left, right)
 
     def is_only_tested(self, node: ast.expr) -> bool:
         match parent := self.parent[node]:
