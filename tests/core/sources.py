@@ -1,5 +1,7 @@
 """What the adapter hands to the compilers, made from the few parts that a test cares about."""
 
+from storybook_webmcp.core.view import no_controls, no_globals
+
 
 def row(control, *, options=None, declared=None, table=None, description="", **settings):
     return {
@@ -18,26 +20,14 @@ def readings(values):
 
 
 def controls_source(rows, initial=None, current=None, **more):
-    return {
-        "argTypes": rows,
-        "initialArgs": readings(initial or {}),
-        "args": readings((initial or {}) if current is None else current),
-        "hidden": {},
-        "filtered": [],
-        "panelDisabled": False,
-        "excluded": [],
-    } | more
+    initial = initial or {}
+    values = {
+        "initialArgs": readings(initial),
+        "args": readings(initial if current is None else current),
+    }
+    return no_controls() | {"argTypes": rows} | values | more
 
 
 def globals_source(**parts):
-    return {
-        "globalTypes": {},
-        "globals": {},
-        "pinned": [],
-        "parameters": {},
-        "features": [],
-        "defaultViewports": ["mobile1", "tablet"],
-        "themes": [],
-        "defaultTheme": "",
-        "storybookMajor": 11,
-    } | parts
+    viewports = {name: {} for name in ["mobile1", "tablet"]}
+    return no_globals() | {"defaultViewports": viewports, "storybookMajor": 11} | parts
