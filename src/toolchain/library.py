@@ -42,7 +42,7 @@ FUNCTIONS = {
     "unicodedata.normalize str str": "$.normalize({0}, {1})",
     "str.lower str": "{0}.toLowerCase()",
     "str.upper str": "{0}.toUpperCase()",
-    "str.strip str": "$.trimEnd($.trimStart({0}))",
+    "str.strip str": "$.trim({0})",
     "str.strip str str": "$.strip({0}, {1})",
     "str.lstrip str": "$.trimStart({0})",
     "str.lstrip str str": "$.strip({0}, {1}, true, false)",

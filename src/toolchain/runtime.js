@@ -1,8 +1,7 @@
 // What emitted code calls where JavaScript's own operation would not give CPython's answer.
 // Nothing here runs at load time, so esbuild keeps only what a bundle uses.
 
-const isArray = (x) => Array.isArray(x);
-const isText = (x) => typeof x === "string";
+const isArray = (x) => Array.isArray(x), isText = (x) => typeof x === "string";
 const TUPLE = Symbol(), ARGS = Symbol(), QUOTED = Symbol();
 
 // Exceptions keep their arguments, so only a program that asks for their text pays for `repr`.
@@ -241,6 +240,7 @@ export function* zip(sources, strict) {
 export const trimStart = (text) => text.replace(/^[\p{White_Space}\x1c-\x1f]+/u, "");
 export const trimEnd = (text) =>
   text.replace(/(?<![\p{White_Space}\x1c-\x1f])[\p{White_Space}\x1c-\x1f]+$/u, "");
+export const trim = (text) => trimEnd(trimStart(text));
 export function strip(text, characters, left = true, right = true) {
   const all = [...text], stays = (character) => !characters.includes(character);
   const from = left ? all.findIndex(stays) : 0, to = right ? all.findLastIndex(stays) + 1 : 1 / 0;

@@ -14,6 +14,8 @@ _PACKAGE = "@cfworker/json-schema"
 # Nearer to our modules than the real package is, so esbuild finds it first.
 _COPY = f"src/node_modules/{_PACKAGE}"
 _KEYWORDS = re.compile(r"const \{ (\$ref, .*) \} = schema;")
+# The addon words its own messages, and the stub declares no `error` on a violation.
+_MESSAGE = re.compile(r"^ +error: ['`].*['`]$", re.MULTILINE)
 _REFERENCES = {"$ref", "$recursiveRef"}
 
 
@@ -22,7 +24,7 @@ def trimmed_validator(program: Iterable[str]) -> dict[str, str]:
     named = {word for text in program for word in re.findall(r"""["']([$\w]+)(?=["'])""", text)}
     home = NODE_MODULES / _PACKAGE / "dist" / "esm"
     files = {path.name: path.read_text("utf-8") for path in home.glob("*.js")}
-    files["validate.js"] = _keep_keywords(files.get("validate.js", ""), named)
+    files["validate.js"] = _MESSAGE.sub("", _keep_keywords(files.get("validate.js", ""), named))
     if not named & _REFERENCES:
         files["dereference.js"] = "export const dereference = () => ({});"
     # Lets esbuild drop the table of formats once nothing reads it.

@@ -236,8 +236,18 @@ class Calls(Loops):
 
     def call_dict_get(self, node: ast.Call, arguments: list[ast.expr]) -> str | None:
         if len(arguments) == 2 and is_plain_key(literal(arguments[1])) and not node.keywords:
-            return f"{self.js(arguments[0])}[{self.js(arguments[1])}] ?? null"
+            code = f"{self.js(arguments[0])}[{self.js(arguments[1])}]"
+            return code if self.takes_undefined(node) else f"{code} ?? null"
         return None
+
+    def takes_undefined(self, node: ast.expr) -> bool:
+        """Whether the node is only tested, in a way that takes `undefined` for None."""
+        match parent := self.parent[node]:
+            case ast.Compare(ops=[_], comparators=[ast.Constant()]) | ast.UnaryOp():
+                return True
+            case ast.Call():
+                return self.library_name(parent.func) in ("bool", "isinstance")
+        return node is getattr(parent, "test", None)
 
 
 def _spreads(node: ast.Call) -> bool:
