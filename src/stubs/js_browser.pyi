@@ -42,6 +42,7 @@ class ModelContext(EventTarget, Protocol):
 
 class Document(Protocol):
     modelContext: ModelContext | None
+    def getElementById(self, name: str) -> object: ...
 
 class Location(Protocol):
     href: str
@@ -89,7 +90,7 @@ class Clipboard(Protocol):
     def writeText(self, text: str) -> Promise[None]: ...
 
 class Navigator(Protocol):
-    clipboard: Clipboard
+    clipboard: Clipboard | None
 
 class Response(Protocol):
     ok: bool

@@ -22,3 +22,4 @@ class Kit(TypedDict):
     Badge: object
     Button: object
     useTheme: Callable[[], Theme]
+    badgeStyle: dict[str, str]

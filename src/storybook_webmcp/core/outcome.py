@@ -101,11 +101,20 @@ def new_preview() -> Preview:
     }
 
 
-def _booted(preview: Preview, _event: Event) -> None:
-    preview["boots"] += 1
+def _restart(preview: Preview, boots: int) -> None:
+    preview["boots"] = boots
     preview["stage"] = "booting"
     preview["globalsOwed"] = 0
     preview["render"] = _new_render()
+
+
+def drop(preview: Preview) -> None:
+    """Its iframe is gone, so the next boot is a first one and no reload."""
+    _restart(preview, 0)
+
+
+def _booted(preview: Preview, _event: Event) -> None:
+    _restart(preview, preview["boots"] + 1)
 
 
 def _selected(preview: Preview, event: Event) -> None:
@@ -267,13 +276,25 @@ def is_working(preview: Preview) -> bool:
     return preview["stage"] in ("booting", "selected")
 
 
+def stop_expecting(preview: Preview) -> None:
+    """After a silence: no event tells of a preparation that threw, or of a lost request."""
+    if preview["stage"] == "replaced":
+        preview["stage"] = "failed"
+    elif not is_working(preview):
+        preview["globalsOwed"] = 0
+        preview["render"]["argsOwed"] = 0
+        preview["render"]["due"] = False
+
+
+def has_unanswered(preview: Preview) -> bool:
+    return preview["render"]["argsOwed"] + preview["globalsOwed"] > 0
+
+
 def is_idle(preview: Preview) -> bool:
     render = preview["render"]
     if preview["stage"] != "ready":
         return preview["stage"] == "failed"
-    return (
-        not render["due"] and render["running"] + render["argsOwed"] + preview["globalsOwed"] == 0
-    )
+    return not (render["due"] or render["running"] > 0 or has_unanswered(preview))
 
 
 def is_crashed(preview: Preview) -> bool:

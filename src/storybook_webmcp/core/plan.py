@@ -73,7 +73,13 @@ def held(edit: Edit, values: Values) -> list[Json]:
 
 
 def unmet(edits: list[Edit], values: Values) -> list[Edit]:
-    return [edit for edit in edits if not same(held(edit, values), edit["expect"])]
+    def holds(edit: Edit) -> bool:
+        # The stand-in for an element is not the text that it is spelt with.
+        reading = values["args"].get(edit["field"]["name"]) if edit["group"] == "args" else None
+        stands_in = reading is not None and "inexact" in reading and not edit["reset"]
+        return not stands_in and same(held(edit, values), edit["expect"])
+
+    return [edit for edit in edits if not holds(edit)]
 
 
 def changes_between(edits: list[Edit], before: Values, after: Values) -> list[Change]:

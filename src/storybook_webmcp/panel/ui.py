@@ -1,12 +1,17 @@
 """The few building blocks of the panel, in the colours and type of the current theme."""
 
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
 from js_browser import Date, navigator
 from js_react import Element, createElement, useState
 from storybook_webmcp.core.kit import Kit
 
 Style: TypeAlias = dict[str, str | float]
+
+
+class CopyProps(TypedDict):
+    text: str
+    button: object
 
 
 def clock(time: float) -> str:
@@ -17,22 +22,21 @@ def box(tag: str, style: Style, *children: object) -> Element:
     return createElement(tag, {"style": style}, *children)
 
 
-def _copy_button(props: dict[str, object]) -> Element:
+def _copy_button(props: CopyProps) -> Element | None:
     copied, set_copied = useState("")
     text = props["text"]
+    clipboard = navigator.clipboard
+    # There is none on an insecure origin.
+    if clipboard is None:
+        return None
 
     def on_click(_event: object) -> None:
-        if isinstance(text, str):
-            written = navigator.clipboard.writeText(text)
-            written.then(lambda _: set_copied(text)).catch(lambda _error: set_copied(""))
+        written = clipboard.writeText(text)
+        written.then(lambda _: set_copied(text)).catch(lambda _error: set_copied(""))
 
-    button = {"onClick": on_click, "size": "small", "style": {"flex": "none"}}
-    return createElement(
-        props["button"], {**button, **_NAMED_BY_TEXT}, "Copied" if copied == text else "Copy"
-    )
-
-
-_NAMED_BY_TEXT: dict[str, object] = {"ariaLabel": False}
+    # `ariaLabel: False` tells Storybook 10 and 11 that the text names the button.
+    button = {"onClick": on_click, "size": "small", "ariaLabel": False, "style": {"flex": "none"}}
+    return createElement(props["button"], button, "Copied" if copied == text else "Copy")
 
 
 class Ui:
@@ -53,7 +57,8 @@ class Ui:
         return box("code", {"fontFamily": self._mono, "fontSize": 12}, text)
 
     def badge(self, status: str, text: str) -> Element:
-        return createElement(self._kit["Badge"], {"status": status}, text)
+        style = {} if status == "neutral" else self._kit["badgeStyle"]
+        return createElement(self._kit["Badge"], {"status": status, "style": style}, text)
 
     def inline(self, *children: object) -> Element:
         style: Style = {"display": "flex", "flexWrap": "wrap", "alignItems": "baseline"}

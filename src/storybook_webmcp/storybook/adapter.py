@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, TypedDict
 
-from js_browser import Number, Object, Proxy, String, fetch, globalThis, undefined
+from js_browser import Number, Object, Proxy, String, document, fetch, globalThis, undefined
 from js_storybook import (
     MINIMAL_VIEWPORTS,
     AddonPanel,
@@ -38,8 +38,6 @@ from storybook_webmcp.storybook.reading import (
     read_feature_parameters,
     secrets_among,
 )
-
-KIT: Final[Kit] = {"AddonPanel": AddonPanel, "Badge": Badge, "Button": Button, "useTheme": useTheme}
 
 # Each feature, how the id of its toolbar tool starts, and whether docs pages have that tool.
 _TOOLBAR: Final = [
@@ -132,7 +130,11 @@ class Storybook:
 
     def _secrets(self, event: Event, payload: Any) -> list[str]:
         if event["kind"] == "prepared":
-            held = [payload.args, payload.initialArgs]
+            rows = payload.argTypes
+            mapped = {
+                name: Object.values(at(rows, name, "mapping") or []) for name in keys_of(rows)
+            }
+            held = [payload.args, payload.initialArgs, mapped]
             return [secret for args in held for secret in secrets_among(payload.parameters, args)]
         if event["kind"] == "args-requested":
             parameters = at(self._data(event["storyId"]), "parameters")
@@ -149,6 +151,16 @@ class Storybook:
 
     def major(self) -> int:
         return int(Number(String(self._api.getCurrentVersion().version).split(".")[0]))
+
+    def kit(self) -> Kit:
+        return {
+            "AddonPanel": AddonPanel,
+            "Badge": Badge,
+            "Button": Button,
+            "useTheme": useTheme,
+            # On Storybook 9 a coloured badge is pale in both themes, and its text too faint.
+            "badgeStyle": {"color": "#2e3438"} if self.major() < 10 else {},
+        }
 
     def is_read_only(self) -> bool:
         return bool(detach(at(addons.getConfig(), "webmcp", "readOnly")))
@@ -175,6 +187,11 @@ class Storybook:
         if len(parts) > 1 and parts[0] in ("story", "docs"):
             return parts[1]
         return None if "".join(parts) else ""
+
+    def has_dropped_previews(self) -> bool:
+        """Storybook 10 and 11 unmount them on a page such as the settings, with no event."""
+        frame = document.getElementById("storybook-preview-iframe")
+        return frame is None and self.routed_id() is None
 
     def loading_refs(self) -> list[str]:
         refs = self._api.getRefs()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from js_browser import URL, Promise, location, navigation
-from storybook_webmcp.core.outcome import Event, Preview, new_preview, track
+from storybook_webmcp.core.outcome import Event, Preview, drop, new_preview, stop_expecting, track
 from storybook_webmcp.core.state import Page
 from storybook_webmcp.core.view import View, compile_view, no_controls, no_globals
 from storybook_webmcp.storybook.adapter import Docgen, Storybook
@@ -94,6 +94,9 @@ class Lifecycle:
         await self.storybook.flush(rerender)
         if flush == self._flushes:
             self.flushing = None
+            if self.storybook.has_dropped_previews():
+                for preview in self._previews.values():
+                    drop(preview)
             self._publish(True)
 
     def _publish(self, reshaped: bool) -> None:
@@ -104,10 +107,8 @@ class Lifecycle:
             waiter()
 
     def give_up(self, preview: Preview) -> None:
-        """A story whose preparation throws stays "replaced", and Storybook says no more."""
-        if preview["stage"] == "replaced":
-            preview["stage"] = "failed"
-            self._publish(True)
+        stop_expecting(preview)
+        self._publish(True)
 
     def _follow_docgen(self) -> None:
         component = self.storybook.component_id()

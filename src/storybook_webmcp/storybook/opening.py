@@ -10,7 +10,7 @@ from storybook_webmcp.core.text import echo
 from storybook_webmcp.storybook.adapter import Index
 from storybook_webmcp.storybook.lifecycle import Lifecycle
 from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import LEFT, RELOADED, has_left, remount
+from storybook_webmcp.storybook.writing import LEFT, RELOADED, has_left, nothing_seen, remount
 
 
 class Opened(TypedDict):
@@ -66,7 +66,7 @@ async def open_story(wait: Wait, story_id: str) -> Opened:
     lifecycle = wait.lifecycle
     await require_story(wait, story_id)
     if has_left(lifecycle, story_id):
-        await wait.until_idle(NAVIGATION_QUIET_MS, QUIET_MS)
+        await wait.until_idle(NAVIGATION_QUIET_MS)
     before = shown_id(lifecycle)
     preview = lifecycle.preview(lifecycle.storybook.ref_of(story_id))
     boots = max(preview["boots"], 1)
@@ -84,10 +84,11 @@ async def open_story(wait: Wait, story_id: str) -> Opened:
         lifecycle.storybook.select(story_id)
     settled = await wait.until(is_over, NAVIGATION_QUIET_MS)
     if settled and was_crashed and is_crashed(preview) and not has_left(lifecycle, story_id):
-        await remount(wait, story_id)
+        await remount(wait, story_id, nothing_seen())
     page = lifecycle.storybook.current_page()
     if page is not None and page["id"] == story_id:
-        lifecycle.give_up(preview)
+        if not settled and preview["stage"] == "replaced":
+            lifecycle.give_up(preview)
         if lifecycle.is_readable(page):
             note = RELOADED if preview["boots"] > boots else ""
             return {"before": before, "after": story_id, "note": note}

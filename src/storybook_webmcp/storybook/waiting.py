@@ -5,11 +5,13 @@ from typing import TypeVar
 
 from js_browser import AbortSignal, Promise, clearTimeout, performance, setTimeout
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, WAIT_MS
+from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, QUIET_MS, WAIT_MS
 from storybook_webmcp.core.outcome import is_idle, is_working
 from storybook_webmcp.storybook.lifecycle import Lifecycle
 
 Result = TypeVar("Result")
+
+_GRACE_MS = 100
 
 
 async def unless_aborted(work: Promise[None], signal: AbortSignal) -> None:
@@ -63,7 +65,10 @@ class Wait:
                 return True
             if silent or left <= 0:
                 return False
-            silent = not await self._next_event(left if self._has_life() else min(left, quiet))
+            patience = left if self._has_life() else min(left, quiet)
+            # A long render on this thread can let the timer overtake the answer, so listen twice.
+            heard = await self._next_event(patience - _GRACE_MS)
+            silent = not (heard or await self._next_event(_GRACE_MS))
 
     async def within(self, work: Callable[[], Awaitable[Result]]) -> Result | None:
         """For work that no event announces. None if it is not done by the deadline."""
@@ -80,9 +85,12 @@ class Wait:
             clearTimeout(timer)
         return results[0] if results else None
 
-    async def until_idle(self, spare: float, quiet: float) -> None:
+    async def until_idle(self, spare: float) -> None:
         """Navigating, remounting or a `play({mount})` update reloads a preview that is busy."""
-        await self.until(lambda: is_idle(self.lifecycle.current_preview()), quiet, spare)
+        preview = self.lifecycle.current_preview()
+        is_gone = self.lifecycle.storybook.has_dropped_previews
+        if not await self.until(lambda: is_idle(preview) or is_gone(), QUIET_MS, spare):
+            self.lifecycle.give_up(preview)
 
     async def until_decided(self, story_id: str = "") -> None:
         """A call that is meant for one story does not wait for another."""

@@ -5,7 +5,14 @@ from typing import TypedDict
 
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import QUIET_MS
-from storybook_webmcp.core.outcome import Event, is_crashed, is_idle, render_status
+from storybook_webmcp.core.outcome import (
+    Event,
+    Preview,
+    has_unanswered,
+    is_crashed,
+    is_idle,
+    render_status,
+)
 from storybook_webmcp.core.plan import (
     Change,
     Edit,
@@ -56,12 +63,15 @@ def render_of(lifecycle: Lifecycle, story_id: str) -> JsonObject:
     return render_status(preview)
 
 
-async def act(wait: Wait, story_id: str, action: Callable[[], None]) -> Seen:
+def nothing_seen() -> Seen:
+    return {"left": False, "reloaded": False, "settled": True, "personEdited": False}
+
+
+async def act(wait: Wait, story_id: str, seen: Seen, action: Callable[[], None]) -> None:
     """Does something to the story on screen, and waits until the preview has dealt with it."""
     lifecycle = wait.lifecycle
     preview = lifecycle.preview(lifecycle.storybook.ref_of(story_id))
     boots = preview["boots"]
-    seen: Seen = {"left": False, "reloaded": False, "settled": False, "personEdited": False}
 
     def on_edit(_event: Event) -> None:
         seen["personEdited"] = True
@@ -78,12 +88,11 @@ async def act(wait: Wait, story_id: str, action: Callable[[], None]) -> Seen:
         seen["settled"] = await wait.until(is_over, QUIET_MS)
     finally:
         lifecycle.edit_listeners.remove(on_edit)
-    seen["reloaded"] = preview["boots"] != boots
-    return seen
+    seen["reloaded"] = seen["reloaded"] or preview["boots"] != boots
 
 
-async def remount(wait: Wait, story_id: str) -> Seen:
-    return await act(wait, story_id, lambda: wait.lifecycle.storybook.remount(story_id))
+async def remount(wait: Wait, story_id: str, seen: Seen) -> None:
+    await act(wait, story_id, seen, lambda: wait.lifecycle.storybook.remount(story_id))
 
 
 def send(lifecycle: Lifecycle, story_id: str, edits: list[Edit]) -> None:
@@ -128,6 +137,21 @@ def _note(seen: Seen, missed: list[Edit], after: Values) -> str:
     return f"{_cause(seen)} Now {listing(states)}."
 
 
+def _needs_remount(preview: Preview, sent: list[Edit], was_crashed: bool) -> bool:
+    if preview["isDocs"] or not is_idle(preview):
+        return False
+    if not is_crashed(preview):
+        return bool(sent) and not preview["render"]["drawn"]
+    # React keeps its error screen after a good value. Args and globals together render twice,
+    # and the first of those renders, with half of the values, may be the one that threw.
+    return was_crashed or any(edit["group"] != sent[0]["group"] for edit in sent)
+
+
+def _to_send(preview: Preview, edits: list[Edit], view: View) -> list[Edit]:
+    """While a request is unanswered, the Manager's values may not be the preview's."""
+    return edits if has_unanswered(preview) else unmet(edits, values_of(view))
+
+
 async def write(wait: Wait, plan: Callable[[View], list[Edit]]) -> Written:
     """`plan` refuses what is stale or illegal, in the same synchronous step as the write."""
     lifecycle = wait.lifecycle
@@ -135,41 +159,26 @@ async def write(wait: Wait, plan: Callable[[View], list[Edit]]) -> Written:
     edits = plan(view)
     story_id = page_id(view)
     preview = lifecycle.current_preview()
-    in_flight = preview["render"]["argsOwed"] + preview["globalsOwed"] > 0
-    if not is_idle(preview) and (in_flight or is_crashed(preview) or unmet(edits, values_of(view))):
-        await wait.until(
-            lambda: has_left(lifecycle, story_id) or is_idle(preview), QUIET_MS, QUIET_MS
-        )
+    if not is_idle(preview) and (is_crashed(preview) or _to_send(preview, edits, view)):
+        await wait.until_idle(QUIET_MS)
         await wait.until_decided(story_id)
         view = lifecycle.view()
         edits = plan(view)
-        in_flight = preview["render"]["argsOwed"] + preview["globalsOwed"] > 0
 
-    before = values_of(view)
-    # While a request is unanswered, the Manager's values may not be the preview's.
-    needed = edits if in_flight else unmet(edits, before)
+    sent = _to_send(preview, edits, view)
     was_crashed = is_crashed(preview)
-    seen: Seen = {"left": False, "reloaded": False, "settled": True, "personEdited": False}
-    if needed:
-        seen = await act(wait, story_id, lambda: send(lifecycle, story_id, needed))
-    # React keeps its error screen after a good value. Args and globals together render twice,
-    # and the first of those renders, with half of the values, may be the one that threw.
-    rendered_twice = any(edit["group"] != needed[0]["group"] for edit in needed)
-    stuck = is_crashed(preview) and (was_crashed or rendered_twice)
-    skipped = needed and not (
-        preview["isDocs"] or preview["render"]["drawn"] or is_crashed(preview)
-    )
-    if (stuck or skipped) and is_idle(preview) and not seen["left"]:
-        again = await remount(wait, story_id)
-        seen["left"] = again["left"]
-        seen["reloaded"] = seen["reloaded"] or again["reloaded"]
+    seen = nothing_seen()
+    if sent:
+        await act(wait, story_id, seen, lambda: send(lifecycle, story_id, sent))
+    if _needs_remount(preview, sent, was_crashed) and not has_left(lifecycle, story_id):
+        await remount(wait, story_id, seen)
 
     after = read_values(lifecycle, story_id)
     missed = unmet(edits, after)
     return {
         "before": view,
         "edits": edits,
-        "changes": changes_between(edits, before, after),
+        "changes": changes_between(edits, values_of(view), after),
         "verified": not missed and not seen["left"],
         "note": _note(seen, missed, after),
         "render": render_of(lifecycle, story_id),

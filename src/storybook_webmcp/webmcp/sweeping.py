@@ -23,7 +23,7 @@ from storybook_webmcp.core.sweep import combinations
 from storybook_webmcp.core.text import echo
 from storybook_webmcp.core.view import View, page_id
 from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import has_left, read_values, send, write
+from storybook_webmcp.storybook.writing import RELOADED, has_left, read_values, send, write
 from storybook_webmcp.webmcp.tool import Request
 
 
@@ -79,7 +79,8 @@ class Sweep:
         self._axes = axes
         self._rows = combinations([axis["field"] for axis in axes])
         initial = self._lifecycle.preview("")["initialGlobals"]
-        self._restore = [_restoring_edit(axis, view, initial) for axis in axes]
+        self._as_found = [_restoring_edit(axis, view, initial) for axis in axes]
+        self._restore = self._as_found
 
     async def run(self) -> None:
         self._lifecycle.edit_listeners.append(self._on_person_edit)
@@ -125,12 +126,18 @@ class Sweep:
                 edits.append(set_global(field, row[at], self._view))
         self._request["signal"].throwIfAborted()
         wait = Wait(self._lifecycle, self._request["signal"])
+        preview = self._lifecycle.current_preview()
+        boots = preview["boots"]
         written = await write(wait, lambda _view: [] if self._is_stopped() else edits)
+        if preview["boots"] > boots:
+            # The Manager sends a new preview its globals, which looks like the person's edit.
+            self.stopped = RELOADED
+            self._restore = self._as_found
         if self._is_stopped():
             return False
         self.tried += 1
         trial["render"] = written["render"]
-        trial["violations"] = current_violations(self._lifecycle.current_preview())
+        trial["violations"] = current_violations(preview)
         trial["note"] = "" if written["verified"] else written["note"]
         if _fails(trial):
             self.failures.append(trial)
@@ -170,7 +177,7 @@ class Sweep:
     async def _put_back_from_afar(self, wait: Wait) -> None:
         lifecycle = self._lifecycle
         storybook = lifecycle.storybook
-        await wait.until_idle(QUIET_MS, QUIET_MS)
+        await wait.until_idle(QUIET_MS)
         # Storybook sends args to whichever preview is on screen, where the id may be another's.
         shown = storybook.ref_of(storybook.routed_id() or "")
         reachable = shown == storybook.ref_of(self._story_id)

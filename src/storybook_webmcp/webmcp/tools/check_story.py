@@ -5,14 +5,13 @@ from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.field import Field
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object, as_text
-from storybook_webmcp.core.limits import CHANGE_LENGTH, QUIET_MS, RERUN_WAIT_MS, SWEEP_COMBINATIONS
+from storybook_webmcp.core.limits import CHANGE_LENGTH, RERUN_WAIT_MS, SWEEP_COMBINATIONS
 from storybook_webmcp.core.masking import mask
-from storybook_webmcp.core.outcome import is_idle
 from storybook_webmcp.core.sweep import value_count
 from storybook_webmcp.core.text import listing, short
 from storybook_webmcp.core.view import View, page_id
 from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import RELOADED, has_left, remount, render_of
+from storybook_webmcp.storybook.writing import RELOADED, has_left, nothing_seen, remount, render_of
 from storybook_webmcp.webmcp.edits import control_named, global_named, invalid, require_enabled
 from storybook_webmcp.webmcp.guards import await_story, require_showing
 from storybook_webmcp.webmcp.sweeping import Axis, Sweep
@@ -29,7 +28,8 @@ def _axes(view: View, wanted: JsonObject) -> list[Axis]:
     ]
     for name in names_in(wanted, "globals"):
         axes.append({"group": "globals", "field": global_named(view, name)})
-    finite = f"args {_finite(view['controls']['editable'])}; globals {_finite(view['globals']['editable'])}"
+    args = _finite(view["controls"]["editable"])
+    finite = f"args {args}; globals {_finite(view['globals']['editable'])}"
     if not axes:
         raise invalid(f"sweep names nothing. These can be swept: {finite}.")
     total = 1
@@ -68,16 +68,6 @@ def _only_reads(given: JsonObject) -> bool:
     return given.get("rerun") is not True and "sweep" not in given
 
 
-async def _await_rest(wait: Wait, story_id: str) -> View:
-    lifecycle = wait.lifecycle
-    await await_story(wait, story_id)
-    preview = lifecycle.current_preview()
-    await wait.until(lambda: has_left(lifecycle, story_id) or is_idle(preview), QUIET_MS)
-    view = lifecycle.view()
-    require_showing(page_id(view), story_id)
-    return view
-
-
 async def _run(request: Request) -> JsonObject:
     given = request["input"]
     lifecycle = request["lifecycle"]
@@ -92,16 +82,17 @@ async def _run(request: Request) -> JsonObject:
     if "sweep" in given:
         # Refused now, not after a wait for a story that is busy.
         _axes(view, as_object(given["sweep"]))
-    view = await _await_rest(wait, story_id)
+    await wait.until_idle(0)
+    await await_story(wait, story_id)
+    view = lifecycle.view()
     sweep = (
         Sweep(request, view, _axes(view, as_object(given["sweep"]))) if "sweep" in given else None
     )
     if sweep is not None:
         await sweep.run()
-    notes: list[str] = []
+    seen = nothing_seen()
     if given.get("rerun") is True and (sweep is None or not sweep.stopped):
-        seen = await remount(Wait(lifecycle, request["signal"], RERUN_WAIT_MS), story_id)
-        notes = [RELOADED] if seen["reloaded"] else []
+        await remount(Wait(lifecycle, request["signal"], RERUN_WAIT_MS), story_id, seen)
     is_gone = has_left(lifecycle, story_id)
     if sweep is None:
         require_showing(page_id(lifecycle.view()), story_id)
@@ -126,7 +117,7 @@ async def _run(request: Request) -> JsonObject:
         }
         if sweep is not None:
             result["sweep"] = _describe_sweep(sweep, cutter)
-        return {**result, "note": notes[0]} if notes else result
+        return {**result, "note": RELOADED} if seen["reloaded"] else result
 
     return fit(build)
 

@@ -75,6 +75,7 @@ def _about(lifecycle: Lifecycle, view: View) -> JsonObject:
         about["urlOmits"] = [*link["omits"]]
     if view["disabled"]:
         about["disabled"] = True
+        about["urlOmits"] = ["args.*", "globals.*"]
     return about
 
 
