@@ -6,7 +6,7 @@ export STORYBOOK_DISABLE_TELEMETRY := 1
 export NPM_CONFIG_UPDATE_NOTIFIER := false
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: test lint demo demo-site parity dist setup packages
+.PHONY: test lint demo demo-site parity bench dist setup packages
 
 test: lint setup
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal tests evals
@@ -28,6 +28,10 @@ demo-site: dist
 # Compares a running Storybook's Controls panel with what the addon offers an agent.
 parity: setup
 	$(BIN)/python -m evals.parity "$(or $(URL),$(error Usage: make parity URL=http://localhost:6006))"
+
+# `make bench ROWS=search,heap` measures some rows only.
+bench: dist setup
+	PYTHONPATH=src $(BIN)/python -m evals.bench $(ROWS)
 
 dist: packages
 	$(BIN)/python compile.py

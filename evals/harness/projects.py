@@ -3,6 +3,7 @@
 - `lab`: evals/lab, the stories that most tests use.
 - `demo`: evals/demo.
 - `starter-react`, `starter-vue`, `starter-web-components`: what `storybook init` would copy.
+- `demo-without-addon`: the benchmarks' baseline.
 """
 
 import functools
@@ -47,6 +48,10 @@ def addon_files() -> Files:
 
 
 def project_files(name: str, major: int) -> Files:
+    if name == "demo-without-addon":
+        demo, main = project_files("demo", major), ".storybook/main.js"
+        before, after = demo[main].split(f", '{ADDON}'".encode())
+        return demo | {main: before + after}
     own = _starter(STARTERS[name], major) if name in STARTERS else read_tree(EVALS / name)
     return manifest(major) | {"tsconfig.json": TSCONFIG} | own
 

@@ -1,0 +1,1 @@
+"""`make bench`: what the addon costs, beside the alternatives. See docs/performance.md."""

@@ -1,0 +1,44 @@
+"""Bytes that every page view loads, and that every agent reads. CI holds both to their limits."""
+
+import gzip
+import json
+from collections.abc import Iterator
+
+from evals.bench.rig import MAJOR, REVIEW, Rig
+from evals.bench.table import Line, at_most
+from evals.harness.builds import build
+from evals.harness.calls import Json
+from evals.harness.tab import Tab
+
+MOST_BUNDLE_BYTES = 40_000
+MOST_DEFINITION_BYTES = 6_000
+# The browser fills in the others.
+OUR_HINTS = ("readOnlyHint", "untrustedContentHint")
+
+
+def gzipped_bundle(project: str, major: int) -> int:
+    [bundle] = build(project, major).glob("sb-addons/*webmcp*/*.js")
+    return len(gzip.compress(bundle.read_bytes()))
+
+
+def review_tools(tab: Tab, demo: str) -> list[Json]:
+    tab.open(demo, REVIEW)
+    # It returns once the story's tools are registered.
+    tab.call("storybook_get_context")
+    return [
+        tool | {"annotations": {hint: tool["annotations"][hint] for hint in OUR_HINTS}}
+        for tool in tab.tools().values()
+    ]
+
+
+def json_bytes(value: object) -> int:
+    return len(json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode())
+
+
+def measure(rig: Rig) -> Iterator[Line]:
+    with rig.tab() as tab:
+        tools = review_tools(tab, rig.url("demo"))
+    what = f"Our {len(tools)} tool definitions on the review story"
+    yield at_most(what, "bytes", json_bytes(tools), MOST_DEFINITION_BYTES)
+    bundle = gzipped_bundle("demo", MAJOR)
+    yield at_most("Our bundle in `sb-addons/`, gzipped", "bytes", bundle, MOST_BUNDLE_BYTES)
