@@ -94,6 +94,11 @@ def test_composed_stories(agent):
     agent.writes(RESET, {})
     expect(button).to_have_text("Button")
 
+    # From the composed story to its local twin, while the local preview holds another story.
+    for story in ["kinds--all", REMOTE_BUTTON, "example-button--primary"]:
+        agent.open(story)
+    assert agent.tab.preview.shown()["args"]["label"] == "Here"
+
     agent.tab.open(link)
     assert agent.context()["controls"]["values"]["label"] == "Afar"
     expect(button).to_have_text("Afar")

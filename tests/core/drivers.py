@@ -3,8 +3,9 @@
 from storybook_webmcp.core.cutting import fit
 from storybook_webmcp.core.describe import describe_controls, describe_globals
 from storybook_webmcp.core.json_value import JsonObject
-from storybook_webmcp.core.outcome import Event, is_idle, new_preview, render_status, track
+from storybook_webmcp.core.outcome import is_idle, new_preview, render_status
 from storybook_webmcp.core.state import ControlsSource, GlobalsSource
+from storybook_webmcp.core.tracking import Event, track
 from storybook_webmcp.core.view import compile_view
 
 

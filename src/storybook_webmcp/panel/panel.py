@@ -25,7 +25,7 @@ def _layout(ui: Ui, snapshot: Snapshot) -> Element:
     columns = [
         box("div", _STACK, progress and sweep(ui, progress), calls(ui, snapshot["calls"])),
         box("div", _STACK, tools(ui, snapshot), controls(ui, snapshot)),
-        box("div", _STACK, connect(ui, snapshot), things_to_ask(ui, snapshot)),
+        box("div", _STACK, connect(ui), things_to_ask(ui, snapshot)),
     ]
     text: Style = {"color": ui.ink, "fontSize": 13, "lineHeight": 1.45, "overflowWrap": "anywhere"}
     props = {"id": "storybook-addon-webmcp", "style": text}

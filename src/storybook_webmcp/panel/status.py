@@ -25,7 +25,7 @@ def _how_to_turn_on(ui: Ui, snapshot: Snapshot) -> list[Element]:
         ]
     if snapshot["availability"] == "no-flag":
         how = "This browser has WebMCP turned off. In Chromium, enable this flag and relaunch:"
-        return [ui.paragraph(how), ui.copyable(_FLAG, ui.block(_FLAG))]
+        return [ui.paragraph(how), ui.command(_FLAG)]
     return []
 
 
@@ -49,16 +49,14 @@ def header(ui: Ui, snapshot: Snapshot) -> Element:
     return box("div", {**style}, ui.inline(*parts), *_how_to_turn_on(ui, snapshot), *problems)
 
 
-def connect(ui: Ui, snapshot: Snapshot) -> Element:
-    browser = browser_command(DEBUGGING_PORT)
-    attach = attach_command(DEBUGGING_PORT)
+def connect(ui: Ui) -> Element:
     return ui.section(
         "Connect an agent",
         "",
         ui.paragraph(ui.muted("Open Storybook in a browser that was started like this:")),
-        ui.copyable(browser, ui.block(browser)),
+        ui.command(browser_command(DEBUGGING_PORT)),
         ui.paragraph(ui.muted("Add this command to your agent as an MCP server:")),
-        ui.copyable(attach, ui.block(attach)),
+        ui.command(attach_command(DEBUGGING_PORT)),
     )
 
 

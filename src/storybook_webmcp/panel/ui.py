@@ -53,8 +53,8 @@ class Ui:
     def muted(self, *children: object) -> Element:
         return box("span", {"color": self._muted}, *children)
 
-    def code(self, text: str) -> Element:
-        return box("code", {"fontFamily": self._mono, "fontSize": 12}, text)
+    def code(self, *content: object) -> Element:
+        return box("code", {"fontFamily": self._mono, "fontSize": 12}, *content)
 
     def badge(self, status: str, text: str) -> Element:
         style = {} if status == "neutral" else self._kit["badgeStyle"]
@@ -67,7 +67,12 @@ class Ui:
     def paragraph(self, *children: object) -> Element:
         return box("p", {"margin": "6px 0"}, *children)
 
-    def block(self, text: str) -> Element:
+    def command(self, text: str) -> Element:
+        """Copyable, and wrapped between words only: a browser would also break after `--`."""
+        words = [box("span", {"display": "inline-block"}, word + " ") for word in text.split(" ")]
+        return self.copyable(text, self.block(*words))
+
+    def block(self, *content: object) -> Element:
         style: Style = {
             "flex": 1,
             "margin": "6px 0",
@@ -77,7 +82,7 @@ class Ui:
             "borderRadius": self._radius,
             "whiteSpace": "pre-wrap",
         }
-        return box("div", style, self.code(text))
+        return box("div", style, self.code(*content))
 
     def copyable(self, text: str, shown: Element) -> Element:
         button = createElement(_copy_button, {"text": text, "button": self._kit["Button"]})

@@ -19,7 +19,6 @@ from js_storybook import (
 from storybook_webmcp.core.json_value import Json, as_names, as_object, as_text
 from storybook_webmcp.core.kit import Kit
 from storybook_webmcp.core.names import ADDON_ID
-from storybook_webmcp.core.outcome import Event
 from storybook_webmcp.core.state import (
     ArgType,
     ControlsSource,
@@ -28,8 +27,10 @@ from storybook_webmcp.core.state import (
     Page,
     Reading,
 )
+from storybook_webmcp.core.tracking import Event
 from storybook_webmcp.storybook.detach import at, detach, keys_of, read_each
-from storybook_webmcp.storybook.payloads import KINDS, to_event, url_id
+from storybook_webmcp.storybook.entries import read_index, read_page
+from storybook_webmcp.storybook.payloads import KINDS, to_event
 from storybook_webmcp.storybook.reading import (
     is_disabled,
     message_of,
@@ -60,34 +61,6 @@ class Index(TypedDict):
     entries: list[IndexEntry]
     # Composed Storybooks whose stories are not among the entries.
     unavailable: list[str]
-
-
-def _listed(raw_entries: object, ref: str) -> list[IndexEntry]:
-    """The stories of the sidebar: no docs pages, no tests, none tagged `!dev`."""
-    entries: list[IndexEntry] = []
-    for raw in Object.values(raw_entries):
-        kind: str = raw.type
-        subtype: str | None = raw.subtype
-        tags: list[str] | None = raw.tags
-        if kind == "story" and subtype != "test" and tags is not None and "dev" in tags:
-            entry_id = url_id(ref, raw.id)
-            entries.append({"id": entry_id, "title": raw.title, "name": raw.name, "tags": tags})
-    return entries
-
-
-def _page(data: Any) -> Page | None:
-    if data is None:
-        return None
-    ref = as_text(detach(data.refId))
-    return {
-        "id": url_id(ref, data.id),
-        "ref": ref,
-        "isStory": String(data.type) == "story",
-        "title": String(data.title),
-        "name": String(data.name),
-        "importPath": as_text(detach(data.importPath)),
-        "prepared": data.prepared is True,
-    }
 
 
 def _patch(values: dict[str, list[Json]]) -> dict[str, object]:
@@ -176,10 +149,10 @@ class Storybook:
         return ref if ref in keys_of(self._api.getRefs()) else ""
 
     def current_page(self) -> Page | None:
-        return _page(self._api.getCurrentStoryData())
+        return read_page(self._api.getCurrentStoryData())
 
     def page(self, story_id: str) -> Page | None:
-        return _page(self._data(story_id))
+        return read_page(self._data(story_id))
 
     def routed_id(self) -> str | None:
         """The id in the URL, "" before there is one, and None on a page such as the settings."""
@@ -210,13 +183,13 @@ class Storybook:
             local = self._api.getIndex()
         if local is None:
             return None
-        index: Index = {"entries": _listed(local.entries, ""), "unavailable": []}
+        index: Index = {"entries": read_index(local.entries, ""), "unavailable": []}
         refs = self._api.getRefs()
         for ref in keys_of(refs):
             if refs[ref].index is None:
                 index["unavailable"].append(ref)
             else:
-                index["entries"].extend(_listed(refs[ref].index, ref))
+                index["entries"].extend(read_index(refs[ref].index, ref))
         return index
 
     def uses_docgen(self) -> bool:
@@ -298,7 +271,13 @@ class Storybook:
 
     def select(self, story_id: str) -> None:
         story = self._data(story_id)
+        is_twin = at(self._api.getCurrentStoryData(), "id") is story.id
         self._api.selectStory(story.id, undefined, {"ref": story.refId})
+        # Storybook tells no preview of a move between two Storybooks' stories with one id.
+        if is_twin:
+            options = {"target": story.refId or "storybook_internal"}
+            selection = {"storyId": story.id, "viewMode": "story", "options": options}
+            self._api.emit("setCurrentStory", selection)
 
     def update_args(self, story_id: str, values: dict[str, list[Json]]) -> None:
         self._api.updateStoryArgs(self._data(story_id), _patch(values))

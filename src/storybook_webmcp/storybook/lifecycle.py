@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from js_browser import URL, Promise, location, navigation
-from storybook_webmcp.core.outcome import Event, Preview, drop, new_preview, stop_expecting, track
+from storybook_webmcp.core.outcome import Preview, new_preview
 from storybook_webmcp.core.state import Page
+from storybook_webmcp.core.tracking import Event, drop, stop_expecting, track
 from storybook_webmcp.core.view import View, compile_view, no_controls, no_globals
 from storybook_webmcp.storybook.adapter import Docgen, Storybook
 

@@ -31,7 +31,7 @@ def load_failure(story_id: str) -> RefusalError:
     )
 
 
-async def read_index(wait: Wait) -> Index:
+async def await_index(wait: Wait) -> Index:
     storybook = wait.lifecycle.storybook
     await wait.until(lambda: storybook.has_index() and not storybook.loading_refs(), QUIET_MS)
     index = await wait.within(storybook.index)
@@ -48,7 +48,7 @@ async def require_story(wait: Wait, story_id: str) -> None:
     page = storybook.page(story_id)
     if page is not None and page["isStory"]:
         return
-    ids = [entry["id"] for entry in (await read_index(wait))["entries"]]
+    ids = [entry["id"] for entry in (await await_index(wait))["entries"]]
     if story_id in ids:
         if await wait.until(lambda: storybook.page(story_id) is not None, NAVIGATION_QUIET_MS):
             return
@@ -80,7 +80,7 @@ async def open_story(wait: Wait, story_id: str) -> Opened:
         arrived = True
         return preview["storyId"] == story_id and is_idle(preview) and lifecycle.is_decided()
 
-    if before != story_id:
+    if before != story_id or (preview["stage"] == "ready" and preview["storyId"] != story_id):
         lifecycle.storybook.select(story_id)
     settled = await wait.until(is_over, NAVIGATION_QUIET_MS)
     if settled and was_crashed and is_crashed(preview) and not has_left(lifecycle, story_id):

@@ -6,8 +6,9 @@ from typing import Any, Final
 from js_browser import Object, String, undefined
 from storybook_webmcp.core.a11y import TARGETS_KEPT
 from storybook_webmcp.core.json_value import Json, as_text
-from storybook_webmcp.core.outcome import Event
+from storybook_webmcp.core.tracking import Event
 from storybook_webmcp.storybook.detach import at, detach, keys_of, tag_of
+from storybook_webmcp.storybook.entries import url_id
 from storybook_webmcp.storybook.reading import message_of
 
 KINDS: Final[dict[str, str]] = {
@@ -81,10 +82,6 @@ _NAMES: Final[dict[str, Callable[[Any], list[str] | None]]] = {
     "updateStoryArgs": lambda raw: keys_of(raw.updatedArgs),
     "resetStoryArgs": lambda raw: None if raw.argNames is None else Object.values(raw.argNames),
 }
-
-
-def url_id(ref: str, story_id: str) -> str:
-    return ref + "_" + story_id if ref and story_id else story_id
 
 
 def _story_id(raw: Any) -> str:

@@ -6,7 +6,6 @@ from typing import TypedDict
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import QUIET_MS
 from storybook_webmcp.core.outcome import (
-    Event,
     Preview,
     has_unanswered,
     is_crashed,
@@ -24,6 +23,7 @@ from storybook_webmcp.core.plan import (
     values_of,
 )
 from storybook_webmcp.core.text import echo, listing
+from storybook_webmcp.core.tracking import Event
 from storybook_webmcp.core.view import View, page_id
 from storybook_webmcp.storybook.lifecycle import Lifecycle
 from storybook_webmcp.storybook.waiting import Wait

@@ -8,7 +8,6 @@ from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.field import Field
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object, as_text, same
 from storybook_webmcp.core.limits import QUIET_MS
-from storybook_webmcp.core.outcome import Event
 from storybook_webmcp.core.plan import (
     Edit,
     Group,
@@ -21,6 +20,7 @@ from storybook_webmcp.core.plan import (
 )
 from storybook_webmcp.core.sweep import combinations
 from storybook_webmcp.core.text import echo
+from storybook_webmcp.core.tracking import Event
 from storybook_webmcp.core.view import View, page_id
 from storybook_webmcp.storybook.waiting import Wait
 from storybook_webmcp.storybook.writing import RELOADED, has_left, read_values, send, write

@@ -12,7 +12,7 @@ from storybook_webmcp.webmcp.capabilities import Capabilities, Capability, Subje
 NAMES: Final[JsonObject] = {"type": "array", "items": {"type": "string"}}
 STORY_ID: Final[JsonObject] = {
     "type": "string",
-    "description": "From storybook_get_context or storybook_find_stories.",
+    "description": "From the context or a search.",
 }
 
 

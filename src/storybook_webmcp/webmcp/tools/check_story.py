@@ -126,11 +126,11 @@ CHECK_STORY: Final[Tool] = {
     "name": "storybook_check_story",
     "title": "Check that the story works",
     "description": (
-        "Call to learn whether the story on screen works, as of its last render: render and play "
-        "outcome, accessibility violations (a11y is null if no scan ran), recent actions. After "
-        "editing source or CSS give rerun: true, to render, play and scan anew. sweep names "
-        "controls and globals, shows every combination (48 at most), lists those that fail and "
-        "restores the state. Next: storybook_set_state with a failure's values to see it."
+        "Call to learn if the story on screen works, as of its last render: render and play "
+        "outcome, a11y violations (null if not scanned), recent actions. After editing source or "
+        "CSS, rerun renders, plays and scans anew. sweep names args and globals, tries every "
+        "combination (48 at most), lists failures and restores the state. Next: "
+        "storybook_set_state to see a failure."
     ),
     "schema": object_schema(
         {

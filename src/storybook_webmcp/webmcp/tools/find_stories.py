@@ -13,7 +13,7 @@ from storybook_webmcp.core.limits import DEFAULT_MATCHES, MOST_MATCHES, QUERY_LE
 from storybook_webmcp.core.search import Found, find_stories, list_components
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.core.text import cut, listing
-from storybook_webmcp.storybook.opening import read_index
+from storybook_webmcp.storybook.opening import await_index
 from storybook_webmcp.storybook.waiting import Wait
 from storybook_webmcp.webmcp.tool import Request, Tool, object_schema
 
@@ -50,7 +50,7 @@ async def _run(request: Request) -> JsonObject:
     query = as_text(given.get("query")).strip()
     tag = as_text(given.get("tag"))
     offset = _count(given, "offset", 0)
-    index = await read_index(Wait(request["lifecycle"], request["signal"]))
+    index = await await_index(Wait(request["lifecycle"], request["signal"]))
     entries = [one for one in index["entries"] if tag in one["tags"]] if tag else index["entries"]
     more: JsonObject = {"unavailableRefs": [*index["unavailable"]]} if index["unavailable"] else {}
     if not query and not tag:
@@ -78,9 +78,8 @@ FIND_STORIES: Final[Tool] = {
     "name": "storybook_find_stories",
     "title": "Find stories",
     "description": (
-        "Call to get a story's id from words of its component or name, or from a tag such as "
-        "play-fn. With neither, lists the components. Next: storybook_open_story, or "
-        "storybook_set_state with open: true to open it and set values in one call."
+        "Call to get a story's id by words of its title or name, or by a tag such as play-fn. {} "
+        "lists the components. Next: storybook_open_story, or storybook_set_state with open: true."
     ),
     "schema": object_schema(
         {

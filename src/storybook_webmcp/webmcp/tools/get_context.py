@@ -114,11 +114,10 @@ GET_CONTEXT: Final[Tool] = {
     "name": "storybook_get_context",
     "title": "Read the Storybook tab",
     "description": (
-        "Call first, and again after the person has acted. Tells which story is on screen, its "
-        "editable controls and toolbar globals with their values, whether it rendered, and a link "
-        "to this state (urlOmits lists what it cannot carry). Give control for one control's whole "
-        "value, and query to search its options. "
-        "Next: storybook_set_state to change something, or storybook_find_stories."
+        "Call first, and after the person has acted. Gives the story on screen, its controls and "
+        "toolbar globals, whether it rendered, and a link to this state (less urlOmits). control "
+        "gives one control's whole value; query searches its options. Next: storybook_set_state or "
+        "storybook_find_stories."
     ),
     "schema": object_schema(
         {"control": {"type": "string"}, "query": {"type": "string", "maxLength": QUERY_LENGTH}}, []

@@ -41,9 +41,8 @@ OPEN_STORY: Final[Tool] = {
     "name": "storybook_open_story",
     "title": "Open a story",
     "description": (
-        "Call with an id from storybook_find_stories to show that story in the person's tab. Waits "
-        "for it to render and play, and returns its controls. Next: storybook_set_state to change "
-        "them, or storybook_check_story."
+        "Call to show a story in the person's tab. Waits for it to render and play, and returns "
+        "its controls. Next: storybook_set_state or storybook_check_story."
     ),
     "schema": object_schema({"storyId": STORY_ID}, ["storyId"]),
     "readOnly": False,

@@ -35,9 +35,8 @@ RESET_CONTROLS: Final[Tool] = {
     "name": "storybook_reset_controls",
     "title": "Reset this story's controls",
     "description": (
-        "Call to put controls of the story on screen back to the story's initial values: those "
-        "named, or with {} every editable one. It discards the person's edits to them too. "
-        "changes in the result has the old values."
+        "Call to put the named controls, or with {} all, back to the story's initial values, the "
+        "person's edits too. Check verified and render."
     ),
     "schema": object_schema({"controls": NAMES}, []),
     "readOnly": False,

@@ -136,11 +136,10 @@ SET_STATE: Final[Tool] = {
     "name": "storybook_set_state",
     "title": "Set story, controls and globals",
     "description": (
-        "Call to change any story's controls (args) and toolbar globals at once, e.g. {storyId, "
-        'args: {size: "large"}, globals: {theme: "dark", viewport: {value: "mobile1"}}}. storyId '
-        "must be on screen, unless open is true. unset clears args; unsetGlobals restores initial "
-        "globals. Nothing is written unless all is legal. Check verified and render; to revert, "
-        "call again with the result's undo. Next: storybook_check_story."
+        'Call to set controls (args) and globals at once: {storyId, args: {size: "large"}, '
+        'globals: {viewport: {value: "mobile1"}}}. The story must be on screen, unless open is '
+        "true. unset clears args; unsetGlobals resets globals. Check verified and render; to "
+        "revert, call again with the result's undo. Next: storybook_check_story."
     ),
     "schema": object_schema(
         {
@@ -152,7 +151,7 @@ SET_STATE: Final[Tool] = {
             "unsetGlobals": NAMES,
             "controlsSchema": {
                 "type": "string",
-                "description": "From capabilities. Refuses the call if the controls have changed.",
+                "description": "From capabilities; refuses if it has changed.",
             },
         },
         ["storyId"],

@@ -24,9 +24,8 @@ UPDATE_CONTROLS: Final[Tool] = {
     "name": "storybook_update_controls",
     "title": "Set this story's controls",
     "description": (
-        "Call to change controls of the story on screen. Give only those to change; an object or "
-        "array replaces the old one whole. Check verified and render in the result. This tool goes "
-        "when the story or its controls change: then call storybook_get_context."
+        "Call to change some controls of the story on screen. An object or array is replaced "
+        "whole. Check verified and render. If this tool is gone, call storybook_get_context."
     ),
     "schema": {"type": "object"},
     "readOnly": False,

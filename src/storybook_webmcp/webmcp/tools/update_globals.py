@@ -24,9 +24,8 @@ UPDATE_GLOBALS: Final[Tool] = {
     "name": "storybook_update_globals",
     "title": "Set the toolbar's globals",
     "description": (
-        "Call to switch theme, viewport, background or another toolbar global; they apply to every "
-        "story. Give only those to change; value: null means none. Check verified and render in "
-        "the result. This tool goes when the story changes: then call storybook_get_context."
+        "Call to switch theme, viewport or another toolbar global, for every story. null means "
+        "none. Check verified and render. If this tool is gone, call storybook_get_context."
     ),
     "schema": {"type": "object"},
     "readOnly": False,
