@@ -271,13 +271,17 @@ class Storybook:
 
     def select(self, story_id: str) -> None:
         story = self._data(story_id)
-        is_twin = at(self._api.getCurrentStoryData(), "id") is story.id
         self._api.selectStory(story.id, undefined, {"ref": story.refId})
-        # Storybook tells no preview of a move between two Storybooks' stories with one id.
-        if is_twin:
-            options = {"target": story.refId or "storybook_internal"}
-            selection = {"storyId": story.id, "viewMode": "story", "options": options}
-            self._api.emit("setCurrentStory", selection)
+
+    def shares_current_id(self, story_id: str) -> bool:
+        return at(self._api.getCurrentStoryData(), "id") is self._data(story_id).id
+
+    def tell_preview(self, story_id: str) -> None:
+        story = self._data(story_id)
+        options = {"target": story.refId or "storybook_internal"}
+        self._api.emit(
+            "setCurrentStory", {"storyId": story.id, "viewMode": "story", "options": options}
+        )
 
     def update_args(self, story_id: str, values: dict[str, list[Json]]) -> None:
         self._api.updateStoryArgs(self._data(story_id), _patch(values))

@@ -80,8 +80,13 @@ async def open_story(wait: Wait, story_id: str) -> Opened:
         arrived = True
         return preview["storyId"] == story_id and is_idle(preview) and lifecycle.is_decided()
 
-    if before != story_id or (preview["stage"] == "ready" and preview["storyId"] != story_id):
+    is_twin = lifecycle.storybook.shares_current_id(story_id)
+    if before != story_id:
         lifecycle.storybook.select(story_id)
+    # Storybook tells no preview of a move between two Storybooks' stories with the same id.
+    untold = is_twin and preview["stage"] != "booting" and preview["storyId"] != story_id
+    if untold and await wait.until(lambda: not has_left(lifecycle, story_id), QUIET_MS):
+        lifecycle.storybook.tell_preview(story_id)
     settled = await wait.until(is_over, NAVIGATION_QUIET_MS)
     if settled and was_crashed and is_crashed(preview) and not has_left(lifecycle, story_id):
         await remount(wait, story_id, nothing_seen())
