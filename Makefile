@@ -6,7 +6,7 @@ export STORYBOOK_DISABLE_TELEMETRY := 1
 export NPM_CONFIG_UPDATE_NOTIFIER := false
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: test lint demo demo-site parity bench dist setup packages
+.PHONY: test lint demo demo-site parity bench docs dist setup packages
 
 test: lint setup
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal tests evals
@@ -32,6 +32,10 @@ parity: setup
 # `make bench ROWS=search,heap` measures some rows only.
 bench: dist setup
 	PYTHONPATH=src $(BIN)/python -m evals.bench $(ROWS)
+
+# Rewrites the tool reference in docs/tools.md.
+docs: dist setup
+	$(BIN)/python -m evals.reference
 
 dist: packages
 	$(BIN)/python compile.py

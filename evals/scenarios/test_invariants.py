@@ -1,10 +1,13 @@
 """The invariants of docs/architecture.md, by their numbers."""
 
 import json
+import re
+import sys
 
 from playwright.sync_api import expect
 
 from evals.harness.files import ROOT
+from evals.harness.npm import run
 from evals.scenarios.agent import (
     CONTEXT,
     GLOBALS,
@@ -98,7 +101,11 @@ def test_4_one_state_and_5_detached_reads(agent):
     agent.writes(UPDATE, {"count": 4})
     assert_failure(tab.call(RESET), "INTERNAL_ERROR", "console")
     expect(tab.page.locator("#storybook-addon-webmcp")).to_contain_text("INTERNAL_ERROR")
-    assert "resetStoryArgs" in tab.console.pop()
+    frames = re.findall(r"http\S+:\d+:\d+", tab.console.pop())
+    for frame, code in zip(frames, ["_api.resetStoryArgs(", "storybook.reset_args("], strict=False):
+        file, line = run(sys.executable, "compile.py", "--locate", frame, cwd=ROOT).split(":")
+        assert code in (ROOT / file).read_text().splitlines()[int(line) - 1]
+    assert len(frames) > 2
 
 
 def test_6_no_churn(agent):

@@ -10,6 +10,7 @@ import watchfiles
 
 from toolchain.builds import build_addon, build_module
 from toolchain.bundle import read_files, write_files
+from toolchain.locate import locate
 from toolchain.paths import DIST, PACKAGE, STUBS
 from toolchain.refusal import BuildError
 
@@ -19,6 +20,7 @@ def main() -> int:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--check", action="store_true", help="fail if dist/ is not a fresh build")
     mode.add_argument("--watch", action="store_true", help="rebuild on every save")
+    mode.add_argument("--locate", metavar="URL:LINE:COLUMN", help="a stack frame's Python line")
     parser.add_argument("--module", type=Path, metavar="FILE.py", help="compile this file alone")
     parser.add_argument("--out", type=Path, metavar="FILE.mjs", help="where --module goes")
     options = parser.parse_args()
@@ -26,6 +28,8 @@ def main() -> int:
         parser.error("--module and --out go together, and without --check")
     job: Callable[[], str] = _check if options.check else _build
     watched = [PACKAGE, STUBS]
+    if options.locate:
+        job = partial(locate, options.locate, DIST)
     if options.module:
         job, watched = partial(_module, options.module, options.out), [options.module.parent]
     return _watch(job, watched) if options.watch else _run(job)
