@@ -74,7 +74,8 @@ def test_edits_to_source_update_the_tools_without_a_reload(tab, dev_lab):
 
 @pytest.mark.majors(11)
 def test_a_missing_docgen_service_is_said(agent):
-    agent.tab.before_load("""if (window === top) Object.defineProperty(window, '__STORYBOOK_API__', {
+    agent.tab.before_load("""if (window === top)
+    Object.defineProperty(window, '__STORYBOOK_API__', {
         configurable: true,
         set(api) {
           const getService = (...given) => {

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from evals.harness.files import ROOT
 from evals.harness.npm import run
 from evals.scenarios.agent import (
-    CONTEXT,
     GLOBALS,
     OPEN,
     RESET,
@@ -88,12 +87,14 @@ def test_4_one_state_and_5_detached_reads(agent):
 
     tab.manager.evaluate("""api => {
         const { args } = api.getCurrentStoryData();
+        args.box = {};
         args.box.self = args.box;
-        args.list.push(10n, new Date(0));
+        args.list = ['a', 'b', 10n, new Date(0)];
     }""")
     context = agent.context()
     assert context["controls"]["values"]["list"] == ["a", "b", "[10]", "1970-01-01T00:00:00.000Z"]
-    assert skipped(context) == {"box": "lossy"}
+    assert context["controls"]["values"]["box"]["self"] == "[cycle]"
+    assert context["truncated"] == ["controls.values.list", "controls.values.box"]
 
     agent.visit("kinds--all")
     tab.person.open_panel("WebMCP")

@@ -77,6 +77,9 @@ class IntersectionObserver:
     def observe(self, element: object) -> None: ...
     def disconnect(self) -> None: ...
 
+class Set:
+    def __init__(self, items: object) -> None: ...
+
 class Proxy:
     def __init__(self, target: object, traps: object) -> None: ...
 
@@ -110,6 +113,7 @@ class ObjectFunctions(Protocol):
 class JsonFunctions(Protocol):
     def stringify(self, value: object, replacer: None, indent: int) -> str: ...
 
+Array: Any
 JSON: JsonFunctions
 Object: ObjectFunctions
 console: Console

@@ -1,5 +1,7 @@
 """What each kind of control and global becomes."""
 
+import json
+
 import pytest
 
 from tests.core.sources import controls_source, globals_source, row
@@ -20,7 +22,7 @@ def compiled(core, declaration, **more):
         (row("number", min=0, step=2), "number", {"type": "number", "minimum": 0}),
         (row("range"), "number", {"type": "number", "minimum": 0, "maximum": 100}),
         (row("range", max=5, step=0.1), "number", {"type": "number", "minimum": 0, "maximum": 5}),
-        (row("radio", options=[*MIXED, 1]), "enum", {"enum": MIXED}),
+        (row("radio", options=MIXED), "enum", {"enum": MIXED}),
         (
             row("check", options=["a", "b"]),
             "multi-enum",
@@ -91,3 +93,9 @@ def test_a_viewport_keeps_an_omitted_field_and_takes_null_for_none(core):
     stored = {"viewport": {"value": "tablet", "isRotated": True}}
     assert viewport["options"] == ["mobile1", "tablet", None]
     assert core("globals").as_stored(viewport, {"value": None}, stored) == [{"isRotated": True}]
+
+
+def test_a_repeated_option_is_offered_once(package):
+    row = {"control": {"type": "select"}, "options": [1, "1", None, 1, "1", True]}
+    [field] = package.compileControls({"argTypes": {"lanes": row}})["editable"]
+    assert json.dumps(field["options"]) == '[1, "1", null, true]'

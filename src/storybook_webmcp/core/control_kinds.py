@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, TypeAlias
 
 from storybook_webmcp.core.field import Shape, choice
-from storybook_webmcp.core.json_value import Json, JsonObject, as_object, distinct, is_number
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object, is_number
 from storybook_webmcp.core.limits import COLOR_LENGTH, TEXT_LENGTH
 from storybook_webmcp.core.state import ArgType
 from storybook_webmcp.core.type_schema import shape_of_type
@@ -52,13 +52,13 @@ def _range(row: ArgType, _initial: list[Json]) -> Shape:
 
 
 def _single(row: ArgType, _initial: list[Json]) -> Shape | None:
-    return choice(distinct(row["options"])) if row["options"] else None
+    return choice(row["options"]) if row["options"] else None
 
 
 def _multiple(row: ArgType, _initial: list[Json]) -> Shape | None:
-    if not row["options"]:
+    options = row["options"]
+    if not options:
         return None
-    options = distinct(row["options"])
     schema: JsonObject = {"type": "array", "items": {"enum": options}, "uniqueItems": True}
     return {"kind": "multi-enum", "schema": schema, "options": options}
 

@@ -55,11 +55,10 @@ def _initial(name: str, source: ControlsSource) -> list[Json]:
 
 
 def _is_lossy(name: str, row: ArgType, source: ControlsSource) -> bool:
-    readings = [source["initialArgs"].get(name), source["args"].get(name)]
-    return _control_type(row) in ("object", "array") and (
-        any(reading is not None and "opaque" in reading for reading in readings)
-        or hides_function(row["type"], _initial(name, source))
-    )
+    initial = source["initialArgs"].get(name)
+    if initial is None or _control_type(row) not in ("object", "array"):
+        return False
+    return "opaque" in initial or hides_function(row["type"], [initial["json"]])
 
 
 # The first rule that holds gives the reason.

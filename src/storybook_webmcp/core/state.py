@@ -21,7 +21,7 @@ class ArgType(TypedDict):
     """What the Controls panel looks at in one row."""
 
     control: Json
-    # Only the primitive ones; None where the row declares none.
+    # The primitive ones, each once; None where the row declares none.
     options: list[Json] | None
     type: Json
     table: JsonObject

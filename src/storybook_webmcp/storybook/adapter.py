@@ -32,6 +32,7 @@ from storybook_webmcp.storybook.detach import at, detach, keys_of, read_each
 from storybook_webmcp.storybook.entries import read_index, read_page
 from storybook_webmcp.storybook.payloads import KINDS, to_event
 from storybook_webmcp.storybook.reading import (
+    hidden_rows,
     is_disabled,
     message_of,
     read_arg_types,
@@ -214,6 +215,13 @@ class Storybook:
 
     def is_disabled(self) -> bool:
         return is_disabled(self._api.getCurrentStoryData().parameters)
+
+    def hidden_by_conditions(self) -> list[str]:
+        """Far cheaper than `controls`. Conditions are hand-written, so docgen adds none."""
+        story = self._api.getCurrentStoryData()
+        rows = at(story, "argTypes")
+        conditions = {name: at(rows, name, "if") for name in keys_of(rows)}
+        return list(hidden_rows(conditions, at(story, "args") or {}, self._api.getGlobals()).keys())
 
     def controls(self, docgen: Docgen | None) -> ControlsSource:
         """The current story's rows, made as the Controls panel makes them."""

@@ -91,7 +91,9 @@ class _Copier:
 
 
 def detach(raw: object) -> Json:
-    return None if raw is None else _Copier().copy(raw)
+    if raw is None:
+        return None
+    return raw if isinstance(raw, (str, bool)) else _Copier().copy(raw)
 
 
 def read(raw: object) -> Reading:

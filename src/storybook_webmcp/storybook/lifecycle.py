@@ -13,7 +13,7 @@ from storybook_webmcp.storybook.adapter import Docgen, Storybook
 # After these, Storybook's getters are behind until its next commit.
 _LAGGING = ["booted", "globals-updated", "missing"]
 # Only these can change which story is shown, or what can be edited in it.
-_RESHAPING = ["selected", "unchanged", "prepared", "docs-prepared", "args-updated", "setup"]
+_RESHAPING = ["selected", "unchanged", "prepared", "docs-prepared"]
 
 
 class Lifecycle:
@@ -26,6 +26,8 @@ class Lifecycle:
         self._acting = False
         self.flushing: Promise[None] | None = None
         self._flushes = 0
+        # As the observers last saw it. None while there are none.
+        self._hidden: list[str] | None = None
         self._previews: dict[str, Preview] = {}
         self._component: str | None = None
         self._docgen: Docgen | None = None
@@ -77,6 +79,11 @@ class Lifecycle:
         elif kind == "setup":
             # The channel records an event, and the Manager reacts to it, after our listener.
             Promise.resolve(self._publish_soon())
+        elif kind == "args-updated":
+            # A value changes what can be edited only through an `if`.
+            self._publish(
+                not self.observers or self.storybook.hidden_by_conditions() != self._hidden
+            )
         else:
             self._publish(kind in _RESHAPING)
 
@@ -102,6 +109,7 @@ class Lifecycle:
 
     def _publish(self, reshaped: bool) -> None:
         if reshaped and self.flushing is None:
+            self._hidden = self.storybook.hidden_by_conditions() if self.observers else None
             for observer in self.observers:
                 observer()
         for waiter in self.waiters:

@@ -1,9 +1,10 @@
 """Turns a story's data, as Storybook shapes it, into what the compilers take. Runs in Node too."""
 
+from collections.abc import Mapping
 from math import isfinite
 from typing import Any, Literal
 
-from js_browser import Number, Object, String, undefined
+from js_browser import Array, Number, Object, Set, String, undefined
 from js_csf import includeConditionalArg
 from storybook_webmcp.core.json_value import (
     Json,
@@ -32,7 +33,8 @@ def _options(raw: Any) -> list[Json] | None:
         # The channel makes a Date of an option that is a timestamp.
         elif option is not undefined and (option is None or tag_of(option) == "Date"):
             options.append(detach(option))
-    return options
+    unique: list[Json] = Array["from"](Set(options))
+    return unique
 
 
 def _bound(raw: object, is_range: bool) -> Json:
@@ -70,16 +72,20 @@ def read_arg_types(raw: Any) -> dict[str, ArgType]:
 
 
 def hidden_rows(
-    rows: dict[str, ArgType], args: JsonObject, toolbar: JsonObject
+    conditions: Mapping[str, object], args: object, toolbar: object
 ) -> dict[str, Literal["condition", "malformed"]]:
     hidden: dict[str, Literal["condition", "malformed"]] = {}
-    for name, row in rows.items():
+    for name, condition in conditions.items():
         try:
-            if not includeConditionalArg({"if": row["condition"]}, args, toolbar):
+            if not includeConditionalArg({"if": condition}, args, toolbar):
                 hidden[name] = "condition"
         except Exception:
             hidden[name] = "malformed"
     return hidden
+
+
+def conditions_of(rows: dict[str, ArgType]) -> JsonObject:
+    return {name: row["condition"] for name, row in rows.items()}
 
 
 def is_disabled(parameters: object) -> bool:
@@ -116,7 +122,7 @@ def read_controls(
         "argTypes": rows,
         "args": args,
         "initialArgs": read_each(story.initialArgs),
-        "hidden": hidden_rows(rows, plain(args), as_object(detach(toolbar))),
+        "hidden": hidden_rows(conditions_of(rows), plain(args), as_object(detach(toolbar))),
         "filtered": [name for name in known if filters and name not in rows],
         "panelDisabled": bool(detach(at(parameters, "controls", "disable"))),
         "excluded": excluded_among(parameters, list(rows.keys())),

@@ -33,14 +33,14 @@ class Registry:
     def descriptors(self) -> list[Descriptor]:
         return [entry["descriptor"] for entry in self._entries.values()]
 
-    def sync(self, offers: list[Offer]) -> None:
-        wanted = {offer["descriptor"]["name"]: offer for offer in offers}
+    def sync(self, wanted: dict[str, Callable[[str], Offer]]) -> None:
+        """An offer is made only for a name that is new."""
         for name, entry in list(self._entries.items()):
             entry["wanted"] = name in wanted
             self._drop_if_unused(name)
         for name, offer in wanted.items():
             if name not in self._entries:
-                self._register(offer)
+                self._register(offer(name))
 
     async def settled(self) -> None:
         for entry in list(self._entries.values()):

@@ -1,5 +1,7 @@
 """Offers the tools that fit the screen, for as long as the page lives."""
 
+from collections.abc import Callable
+
 from js_browser import AbortSignal, ModelContext, console
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object
 from storybook_webmcp.core.snapshot import Descriptor
@@ -13,18 +15,17 @@ from storybook_webmcp.webmcp.registry import Offer, Registry
 from storybook_webmcp.webmcp.tool import Request, Tool
 
 
-def _descriptor(tool: Tool, capability: Capability | None) -> Descriptor:
-    descriptor: Descriptor = {
-        "name": tool["name"],
+def _descriptor(name: str, tool: Tool, capability: Capability | None) -> Descriptor:
+    schema = tool["schema"]
+    if capability is not None:
+        schema = tool["contextual"]["publish"](capability["schema"])
+    return {
+        "name": name,
         "title": tool["title"],
         "description": tool["description"],
-        "inputSchema": tool["schema"],
+        "inputSchema": schema,
         "annotations": {"readOnlyHint": tool["readOnly"], "untrustedContentHint": True},
     }
-    if capability is not None:
-        descriptor["name"] += "." + (capability["hash"] or "")
-        descriptor["inputSchema"] = tool["contextual"]["publish"](capability["schema"])
-    return descriptor
 
 
 class Service:
@@ -53,7 +54,7 @@ class Service:
         except Exception as error:
             self._report(error)
 
-    def _offer(self, tool: Tool, capability: Capability | None) -> Offer:
+    def _offer(self, tool: Tool, capability: Capability | None) -> Callable[[str], Offer]:
         async def execute(given: Json, signal: AbortSignal) -> JsonObject:
             given = {} if given is None else given
             request: Request = {
@@ -66,18 +67,18 @@ class Service:
             }
             return await self._dispatcher.call(tool, given, request)
 
-        return {"descriptor": _descriptor(tool, capability), "execute": execute}
+        return lambda name: {"descriptor": _descriptor(name, tool, capability), "execute": execute}
 
     def _sync(self) -> None:
         self._read_only = self._lifecycle.storybook.is_read_only()
-        offers: list[Offer] = []
+        offers: dict[str, Callable[[str], Offer]] = {}
         for tool in [tool for tool in TOOLS if tool["readOnly"] or not self._read_only]:
             if "contextual" not in tool:
-                offers.append(self._offer(tool, None))
+                offers[tool["name"]] = self._offer(tool, None)
                 continue
             capability = self._capabilities.current.get(tool["contextual"]["subject"])
             if capability is not None and capability["hash"] is not None:
-                offers.append(self._offer(tool, capability))
+                offers[tool["name"] + "." + capability["hash"]] = self._offer(tool, capability)
         self.registry.sync(offers)
 
     async def _offer_tools(self) -> None:

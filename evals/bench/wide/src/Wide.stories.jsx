@@ -18,6 +18,8 @@ function wide(controls, options) {
     argTypes[`prop${at}`] = { ...argType, description: `What prop ${at} does to the component` };
     args[`prop${at}`] = value;
   }
+  // A condition has to be evaluated again for every change of a value.
+  argTypes.prop2.if = { arg: 'icon' };
   return { argTypes, args };
 }
 

@@ -9,7 +9,7 @@ from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import listing
 from storybook_webmcp.core.view import View, compile_view, page_id
 from storybook_webmcp.storybook.opening import open_story
-from storybook_webmcp.storybook.reading import hidden_rows
+from storybook_webmcp.storybook.reading import conditions_of, hidden_rows
 from storybook_webmcp.storybook.waiting import Wait
 from storybook_webmcp.storybook.writing import write
 from storybook_webmcp.webmcp.capabilities import text_in
@@ -43,7 +43,7 @@ def _with_revealed(view: View, given: JsonObject, toolbar: list[Edit]) -> View:
         switches.pop(edit["field"]["name"], None)
         for value in edit["send"] or edit["expect"]:
             switches[edit["field"]["name"]] = value
-    after = hidden_rows(source["argTypes"], args, switches)
+    after = hidden_rows(conditions_of(source["argTypes"]), args, switches)
     hidden = {name: cause for name, cause in source["hidden"].items() if name in after}
     return compile_view(view["page"], {**source, "hidden": hidden}, view["globalsSource"])
 
