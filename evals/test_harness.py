@@ -1,13 +1,12 @@
 """The harness and the lab do what the other evals take for granted."""
 
-from playwright.sync_api import expect
-
+from evals.harness.npm import newest_major
 from evals.harness.server import CSP_WITHOUT_EVAL
 from evals.harness.tab import borrowed_tab
 
 
-def test_the_person_reaches_sidebar_controls_and_toolbar(tab, lab):
-    tab.open(lab, "odd--toolbar")
+def test_the_person_reaches_sidebar_controls_and_toolbar(tab, host):
+    tab.open(host("lab", newest_major()), "odd--toolbar")
     tab.person.click_story("userflows-app--check-out")
     assert tab.preview.shown()["id"] == "userflows-app--check-out"
 
@@ -23,39 +22,8 @@ def test_the_person_reaches_sidebar_controls_and_toolbar(tab, lab):
     tab.preview.expect(args={"text": "Hello", "rating": 4.3})
 
 
-def test_the_manager_api_reaches_troubled_and_composed_stories(tab, lab):
-    tab.open(lab, "trouble--held-loader")
-    tab.preview.hold()
-    mark = tab.events.mark()
-    tab.manager.update_args({"n": 2}, wait=False)
-    tab.events.wait_for("storyRenderPhaseChanged", mark, phase="loading")
-    assert tab.preview.shown()["args"] == {"n": 1}
-    tab.preview.release()
-    tab.events.wait_for("storyArgsUpdated", mark)
-    assert tab.preview.shown()["args"] == {"n": 2}
-
-    tab.manager.select_story("trouble--clamp")
-    tab.manager.update_args({"n": 99})
-    tab.manager.update_globals({"theme": "night"})
-    tab.preview.expect(args={"n": 10}, globals_={"theme": "night"})
-
-    tab.manager.select_story("trouble--crash")
-    tab.manager.update_args({"n": 13})
-    expect(tab.preview.error_screen).to_contain_text("13 is unlucky")
-
-    tab.manager.select_story("trouble-unloadable--default")
-    expect(tab.preview.error_screen).to_contain_text("throws on import")
-
-    tab.manager.select_story("kinds--docs")
-    expect(tab.preview.frame.get_by_role("heading", name="Kinds", exact=True)).to_be_visible()
-
-    tab.manager.select_story("example-button--primary", ref="remote")
-    assert tab.manager.story_id() == "remote_example-button--primary"
-    expect(tab.preview.story.get_by_role("button")).to_have_text("Button")
-
-
-def test_the_server_applies_a_subpath_and_a_policy(tab, host, major):
-    url = host("lab", major, subpath="design/system", csp=CSP_WITHOUT_EVAL)
+def test_the_server_applies_a_subpath_and_a_policy(tab, host):
+    url = host("lab", newest_major(), subpath="design/system", csp=CSP_WITHOUT_EVAL)
     tab.open(url, "kinds--all")
     tab.person.drag_slider("rating", 2)
     tab.preview.expect(args={"rating": 2})

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Error as PlaywrightError
-
 from evals.harness.tab import Tab
 from evals.parity.compare import control_faults, schema_faults
 
@@ -41,13 +39,16 @@ def walk(tab: Tab, url: str) -> Iterator[Visit]:
 
 
 def _show(tab: Tab, story_id: str, ref: str | None) -> bool:
-    try:
-        tab.manager.select_story(story_id, ref=ref)
-    except PlaywrightError as error:
-        if "Timed out" not in error.message:
-            raise
-        return False
-    return bool(tab.manager.evaluate("api => api.getCurrentStoryData()?.prepared"))
+    mark = tab.events.mark()
+    moves = tab.manager.story_id() != (f"{ref}_{story_id}" if ref else story_id)
+    tab.manager.select_story(story_id, ref=ref, wait=False)
+    tab.page.wait_for_function("id => probe.api.getCurrentStoryData()?.id === id", arg=story_id)
+    # Storybook emits nothing when a story's preparation throws, and this call's wait is bounded.
+    tab.call("storybook_get_context")
+    prepared = bool(tab.manager.evaluate("api => api.getCurrentStoryData()?.prepared"))
+    if prepared and moves:
+        tab.events.wait_for_render(mark, opening=story_id)
+    return prepared
 
 
 def _compare(tab: Tab, story_id: str) -> Visit:

@@ -34,8 +34,8 @@ class Agent:
     url: str
 
     def visit(self, story_id: str) -> Json:
-        """Load the Storybook at a story, and read the context."""
-        self.tab.open(self.url, story_id)
+        """Load the Storybook at a story, without the costly sidebar, and read the context."""
+        self.tab.open(self.url, story_id, query="nav=false")
         return self.context()
 
     def context(self) -> Json:

@@ -91,7 +91,8 @@ def test_sweeps_that_cannot_run_are_refused(one_agent):
     one_agent.refused(CHECK, STORY | {"sweep": {}}, "INVALID_VALUE", "variant")
 
 
-def test_an_aborted_sweep_restores_the_state(agent):
+def test_an_aborted_sweep_restores_the_state(one_agent):
+    agent = one_agent
     before = set_by_hand(agent)
     panel = agent.tab.person.open_panel("WebMCP")
     call = start_sweep(agent)

@@ -235,7 +235,8 @@ def test_locked_controls_are_skipped_refused_and_not_reset(agent):
 
 
 @pytest.mark.parametrize("tool", [UPDATE, SET_STATE])
-def test_names_are_data(agent, tool):
+def test_names_are_data(one_agent, tool):
+    agent = one_agent
     agent.visit("hostile--prototype-names")
     patch = {"constructor": "1", "toString": "2", "hasOwnProperty": "3"}
 

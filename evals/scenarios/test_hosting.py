@@ -91,4 +91,4 @@ def test_a_missing_docgen_service_is_said(agent):
     assert "It is gone" in context["controls"]["warning"]
     agent.writes(UPDATE, {"label": "Maps"})
     agent.tab.preview.expect(args={"label": "Maps"})
-    expect(agent.tab.person.open_panel("WebMCP")).to_contain_text("docgen service is unavailable")
+    expect(agent.tab.person.open_panel("WebMCP")).to_contain_text("docgen failed")

@@ -67,7 +67,8 @@ def test_2_the_live_tab_only(one_agent):
     assert one_agent.visit("kinds--conditional")["controls"]["values"]["label"] == "Plain"
 
 
-def test_3_the_service_needs_no_panel_and_the_panel_only_observes(agent):
+def test_3_the_service_needs_no_panel_and_the_panel_only_observes(one_agent):
+    agent = one_agent
     tab = agent.tab
     tab.open(agent.url, "kinds--conditional", query="panel=false")
     agent.writes(UPDATE, {"label": "Unseen"})
@@ -78,7 +79,8 @@ def test_3_the_service_needs_no_panel_and_the_panel_only_observes(agent):
     assert tab.tool_changes() == changes
 
 
-def test_4_one_state_and_5_detached_reads(agent):
+def test_4_one_state_and_5_detached_reads(one_agent):
+    agent = one_agent
     tab = agent.tab
     agent.visit("kinds--all")
     # With no event, so that only a reading of Storybook's own state can see it.
@@ -86,7 +88,8 @@ def test_4_one_state_and_5_detached_reads(agent):
     assert agent.context()["controls"]["values"]["count"] == 8
 
     tab.manager.evaluate("""api => {
-        const { args } = api.getCurrentStoryData();
+        const story = api.getCurrentStoryData();
+        const args = (story.args = { ...story.args });
         args.box = {};
         args.box.self = args.box;
         args.list = ['a', 'b', 10n, new Date(0)];
@@ -164,7 +167,8 @@ def test_7_a_tool_lingers_only_for_its_call_and_8_stale_calls_write_nothing(agen
     assert {name.split(".")[1] for name in tab.tools() if "." in name} == set(hashes)
 
 
-def test_7_a_lingering_tool_is_reused_and_8_a_changed_schema_is_stale(agent):
+def test_7_a_lingering_tool_is_reused_and_8_a_changed_schema_is_stale(one_agent):
+    agent = one_agent
     tab = agent.tab
     tab.before_load(WATCH_REGISTRATIONS)
     agent.visit("kinds--conditional")
@@ -185,7 +189,8 @@ def test_7_a_lingering_tool_is_reused_and_8_a_changed_schema_is_stale(agent):
     assert tab.page.evaluate("name => registered[name] === first && !first.signal.aborted", update)
 
 
-def test_9_an_event_ends_the_wait_but_only_the_state_verifies(agent):
+def test_9_an_event_ends_the_wait_but_only_the_state_verifies(one_agent):
+    agent = one_agent
     agent.visit("trouble--actions")
     # Storybook answers with all the usual events, having been sent another value.
     agent.tab.manager.evaluate("""api => {

@@ -69,6 +69,9 @@ def test_long_values_are_cut_and_can_be_read_whole(one_agent):
     opened = agent.open("hostile--not-json")
     assert opened["controls"]["values"]["notANumber"] == "[NaN]"
     assert "controls.values.notANumber" in opened["truncated"]
+    assert agent.writes(UPDATE, {"notANumber": 1})["truncated"] == ["changes[0].before"]
+    agent.tab.manager.update_globals({"measureEnabled": True})
+    assert agent.context()["urlOmits"] == ["globals.measureEnabled"]
 
 
 def test_composed_stories(agent):

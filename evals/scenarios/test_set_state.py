@@ -1,6 +1,6 @@
 """Story, args and globals in one call, and the way back."""
 
-from evals.scenarios.agent import SET_STATE, editable
+from evals.scenarios.agent import RESET, SET_STATE, editable
 
 
 def test_one_call_and_its_undo(agent):
@@ -35,7 +35,8 @@ def test_one_call_and_its_undo(agent):
         assert name in result["undoOmitted"]
 
 
-def test_all_is_validated_before_anything_is_written(agent):
+def test_all_is_validated_before_anything_is_written(one_agent):
+    agent = one_agent
     digest = agent.visit("kinds--conditional")["capabilities"]["controlsSchema"]
     story = {"storyId": "kinds--conditional"}
     for given in [
@@ -95,3 +96,17 @@ def test_busy_stories_are_waited_for_so_that_the_preview_never_reloads(agent):
     assert "setGlobals" not in tab.events.types(mark)
     agent.open("trouble--actions")
     assert tab.preview.shown()["args"] == {"n": 8}
+
+
+def test_functions_that_the_manager_cannot_see_are_put_back(agent, major):
+    assert "icon" in editable(agent.visit("kinds--mapped-function"))
+    before = agent.tab.preview.shown()
+    assert before["args"] == {"icon": "[function]", "link": {"text": "Send", "run": "[function]"}}
+    agent.writes(SET_STATE, agent.set_state(args={"icon": "heart"})["undo"])
+    assert agent.tab.preview.shown() == before
+    assert agent.check(sweep={"args": ["icon"]})["sweep"]["restored"] is True
+    assert agent.tab.preview.shown() == before
+    if major == 11:
+        agent.writes(SET_STATE, agent.set_state(args={"link": {"text": "x"}})["undo"])
+        agent.writes(RESET, {})
+        assert agent.tab.preview.shown() == before

@@ -62,6 +62,10 @@ def test_exclude(agent):
     expect(panel).to_contain_text("The key [excluded] was refused")
     assert SECRET not in panel.inner_html()
 
+    agent.open("settings--excluded-until-gone")
+    agent.open("trouble--actions")
+    assert SECRET not in json.dumps(agent.check())
+
 
 def test_read_only(agent):
     agent.tab.make_read_only()

@@ -100,3 +100,8 @@ def test_the_last_ten_actions_of_this_story_are_kept(driven):
     logged = [*SHOWN, *(event("action", data=number) for number in range(12))]
     assert driven.outcome_after(logged, [])["actions"] == list(range(2, 12))
     assert driven.outcome_after([*logged, *opening(story="b")], [])["actions"] == []
+
+
+def test_a_secret_is_masked_before_the_message_is_cleaned(driven):
+    crashed = [*opening(), *render(event("crashed", "bad: sk-123\n"))]
+    assert driven.outcome_after(crashed, ["sk-123\n"])["render"]["message"] == "bad: [excluded]"

@@ -79,3 +79,7 @@ def test_the_nearest_name_comes_first(core, target, best):
 def test_nearest_copes_with_nothing(core):
     assert core("nearest").nearest_names("x", []) == []
     assert core("nearest").nearest_names("", [""]) == [""]
+
+
+def test_the_option_that_is_the_query_comes_first(core):
+    assert core("search").find_options(["C", "C++", "C#"], "C++")[0] == "C++"

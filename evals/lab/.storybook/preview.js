@@ -26,5 +26,7 @@ export default {
       },
     },
   },
+  // A scan takes longer than all else in a render, so only Sweep has one.
+  parameters: { a11y: { test: 'off' } },
   initialGlobals: { rulers: false, units: 'metric' },
 };

@@ -73,3 +73,12 @@ export const LongValues = {
 };
 
 export const NoControls = {};
+
+// The Manager cannot see the initial value, since it is a function.
+const [star, heart] = [() => '★', () => '♥'];
+export const MappedFunction = {
+  args: { icon: star, link: { text: 'Send', run: star } },
+  argTypes: {
+    icon: { type: 'function', control: 'select', options: ['star', 'heart'], mapping: { star, heart } },
+  },
+};

@@ -16,3 +16,13 @@ export const Excluded = {
     return <button onClick={() => action('submit')({ label, secret })}>{label}</button>;
   },
 };
+
+function Farewell({ secret }) {
+  React.useEffect(() => () => action('close')(secret), []);
+  return <p>Logs its secret as it goes</p>;
+}
+
+export const ExcludedUntilGone = {
+  parameters: Excluded.parameters,
+  render: ({ secret }) => <Farewell secret={secret} />,
+};

@@ -9,7 +9,7 @@ from storybook_webmcp.core.json_value import Json, JsonObject, as_object, as_tex
 from storybook_webmcp.core.limits import SCHEMA_DESCRIPTION_LENGTH
 from storybook_webmcp.core.state import ArgType, ControlsSource, Reading
 from storybook_webmcp.core.text import cut, one_line
-from storybook_webmcp.core.type_schema import hides_function
+from storybook_webmcp.core.type_schema import hides_function, is_function
 
 
 class Skipped(TypedDict):
@@ -50,6 +50,11 @@ def _type_name(row: ArgType) -> str:
     return as_text(row["type"]) or as_text(as_object(row["type"]).get("name"))
 
 
+def _is_function(row: ArgType) -> bool:
+    """With options it is a choice, whose mapping gives the function."""
+    return not row["options"] and (row["type"] == "function" or is_function(row["type"]))
+
+
 def _initial(name: str, source: ControlsSource) -> list[Json]:
     return [source["initialArgs"][name]["json"]] if name in source["initialArgs"] else []
 
@@ -68,7 +73,7 @@ _SKIP_RULES: Final[list[tuple[str, Callable[[str, ArgType, ControlsSource], bool
     ("hidden", lambda _name, row, _source: bool(row["table"].get("disable"))),
     ("condition", lambda name, _row, source: source["hidden"].get(name) == "condition"),
     ("malformed-condition", lambda name, _row, source: name in source["hidden"]),
-    ("function", lambda _name, row, _source: _type_name(row) == "function"),
+    ("function", lambda _name, row, _source: _is_function(row)),
     ("symbol", lambda _name, row, _source: _type_name(row) == "symbol"),
     ("disabled", lambda _name, row, _source: bool(as_object(row["control"]).get("disable"))),
     ("no-control", lambda _name, row, _source: _control_type(row) == ""),

@@ -29,6 +29,13 @@ def choice(options: list[Json]) -> Shape:
     return {"kind": "enum", "schema": {"enum": options}, "options": options}
 
 
+def find_field(fields: list[Field], name: str) -> Field | None:
+    for field in fields:
+        if field["name"] == name:
+            return field
+    return None
+
+
 def by_name(fields: list[Field]) -> dict[str, Field]:
     return {field["name"]: field for field in fields}
 

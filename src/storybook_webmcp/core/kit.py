@@ -12,7 +12,6 @@ class Theme(TypedDict):
     color: dict[str, str]
     background: dict[str, str]
     typography: Typography
-    textMutedColor: str
     appBorderColor: str
     appBorderRadius: float
 

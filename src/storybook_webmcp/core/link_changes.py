@@ -1,8 +1,8 @@
 """Which of the story's args and globals a link has to carry."""
 
-from storybook_webmcp.core.field import Field, by_name
+from storybook_webmcp.core.field import by_name
 from storybook_webmcp.core.globals import as_offered
-from storybook_webmcp.core.json_value import Json, JsonObject, as_list, same
+from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_names, distinct, same
 from storybook_webmcp.core.link import Changed
 from storybook_webmcp.core.state import ArgType, Reading, plain
 from storybook_webmcp.core.view import View
@@ -47,22 +47,30 @@ def changed_args(view: View, rows: dict[str, ArgType]) -> list[Changed]:
     return changes
 
 
-def _changed_global(field: Field, stored: JsonObject, initial: JsonObject) -> Changed:
-    name = field["name"]
-    return {
-        "group": "globals",
-        "name": name,
-        "value": [stored[name]] if name in stored else [],
-        "initial": [initial[name]] if name in initial else [],
-        "type": None,
-        "allowed": True,
-    }
-
-
 def changed_globals(view: View, initial: JsonObject) -> list[Changed]:
-    stored = plain(view["globalsSource"]["globals"])
+    source = view["globalsSource"]
+    stored = plain(source["globals"])
+    editable = by_name(view["globals"]["editable"])
+
+    def value_in(values: JsonObject, name: str) -> list[Json]:
+        return [values[name]] if name in values else []
+
+    def differs(name: str) -> bool:
+        if name in editable:
+            return not same(as_offered(editable[name], stored), as_offered(editable[name], initial))
+        return name not in source["pinned"] and not same(
+            value_in(stored, name), value_in(initial, name)
+        )
+
     return [
-        _changed_global(field, stored, initial)
-        for field in view["globals"]["editable"]
-        if not same(as_offered(field, stored), as_offered(field, initial))
+        {
+            "group": "globals",
+            "name": name,
+            "value": value_in(stored, name),
+            "initial": value_in(initial, name),
+            "type": None,
+            "allowed": name in editable,
+        }
+        for name in as_names(distinct([*editable.keys(), *stored.keys()]))
+        if differs(name)
     ]

@@ -108,7 +108,9 @@ def render_status(preview: Preview) -> JsonObject:
     failure = render["playFailure"]
 
     def told(message: str) -> str:
-        return cut(mask_text(plain_message(message), preview["secrets"]), VALUE_LENGTH)
+        # Cleaning can break a secret up, and can join one that colours had split.
+        cleaned = plain_message(mask_text(message, preview["secrets"]))
+        return cut(mask_text(cleaned, preview["secrets"]), VALUE_LENGTH)
 
     if preview["stage"] == "failed":
         return {"status": "error", "message": "The story did not load. " + LOAD_FAILURE}

@@ -35,6 +35,8 @@ class Change(TypedDict):
     path: str
     before: list[Json]
     after: list[Json]
+    # The sides that hold a stand-in.
+    inexact: list[str]
 
 
 def values_of(view: View) -> Values:
@@ -49,6 +51,15 @@ def set_arg(field: Field, value: list[Json]) -> Edit:
 def reset_arg(field: Field, view: View) -> Edit:
     expect = arg_in(field, view["controlsSource"]["initialArgs"])
     return {"group": "args", "field": field, "send": [], "expect": expect, "reset": True}
+
+
+def clear_arg(field: Field, view: View) -> Edit:
+    """A mapped arg that looks unset at first may be a function, which the Manager cannot see."""
+    source = view["controlsSource"]
+    may_hide = (
+        source["argTypes"][field["name"]]["mapped"] and field["name"] not in source["initialArgs"]
+    )
+    return reset_arg(field, view) if may_hide else set_arg(field, [])
 
 
 def store_global(field: Field, send: list[Json], initial: JsonObject) -> Edit:
@@ -72,19 +83,39 @@ def held(edit: Edit, values: Values) -> list[Json]:
     return global_in(edit["field"], values["globals"])
 
 
-def unmet(edits: list[Edit], values: Values) -> list[Edit]:
-    def holds(edit: Edit) -> bool:
-        # The stand-in for an element is not the text that it is spelt with.
-        reading = values["args"].get(edit["field"]["name"]) if edit["group"] == "args" else None
-        stands_in = reading is not None and "inexact" in reading and not edit["reset"]
-        return not stands_in and same(held(edit, values), edit["expect"])
+def _stands_in(edit: Edit, values: Values) -> bool:
+    reading = values["args"].get(edit["field"]["name"]) if edit["group"] == "args" else None
+    return reading is not None and "inexact" in reading
 
-    return [edit for edit in edits if not holds(edit)]
+
+def unmet(edits: list[Edit], values: Values) -> list[Edit]:
+    # The stand-in for an element is not the text that it is spelt with.
+    return [
+        edit
+        for edit in edits
+        if not same(held(edit, values), edit["expect"])
+        or (_stands_in(edit, values) and not edit["reset"])
+    ]
+
+
+def worth_sending(edits: list[Edit], values: Values) -> list[Edit]:
+    """An object that looks like its initial value may have lost a function that we cannot see."""
+    hidden_loss = any(
+        edit["reset"] and edit["expect"] and edit["field"]["kind"] in ("array", "object")
+        for edit in edits
+    )
+    return edits if hidden_loss else unmet(edits, values)
 
 
 def changes_between(edits: list[Edit], before: Values, after: Values) -> list[Change]:
+    sides = [("before", before), ("after", after)]
     changes: list[Change] = [
-        {"path": path_of(edit), "before": held(edit, before), "after": held(edit, after)}
+        {
+            "path": path_of(edit),
+            "before": held(edit, before),
+            "after": held(edit, after),
+            "inexact": [side for side, values in sides if _stands_in(edit, values)],
+        }
         for edit in edits
     ]
     return [change for change in changes if not same(change["before"], change["after"])]
@@ -97,5 +128,7 @@ def describe_changes(changes: list[Change], cutter: Cutter) -> list[Json]:
         for side, values in [("before", change["before"]), ("after", change["after"])]:
             for value in values:
                 entry[side] = cutter.value(f"changes[{at}].{side}", value, CHANGE_LENGTH)
+            if side in change["inexact"]:
+                cutter.note(f"changes[{at}].{side}")
         described.append(entry)
     return described

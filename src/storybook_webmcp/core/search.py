@@ -168,4 +168,6 @@ def find_options(options: list[Json], query: str) -> list[Json]:
         {"id": "", "title": "", "name": label(option), "tags": [str(at)]}
         for at, option in enumerate(options)
     ]
-    return [options[int(entry["tags"][0])] for entry in find_stories(entries, query)["entries"]]
+    found = [options[int(entry["tags"][0])] for entry in find_stories(entries, query)["entries"]]
+    # Folding makes "C" and "C++" one word.
+    return sorted(found, key=lambda option: 0 if label(option) == query else 1)

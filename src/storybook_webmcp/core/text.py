@@ -8,7 +8,7 @@ _ANSI = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _STACK_FRAME = re.compile(r"\n +at [^\n]*")
 _SPACES = re.compile(r"[ \t\r\n]+")
 _ECHO_LENGTH = 60
-_LISTED = 12
+NAMED_IN_A_MESSAGE = 12
 
 
 def cut(text: str, limit: int) -> str:
@@ -38,8 +38,8 @@ def short(name: str) -> str:
 
 
 def listing(items: list[str]) -> str:
-    more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED else ""
-    return ", ".join([short(item) for item in items[:_LISTED]]) + more
+    more = f" and {len(items) - NAMED_IN_A_MESSAGE} more" if len(items) > NAMED_IN_A_MESSAGE else ""
+    return ", ".join([short(item) for item in items[:NAMED_IN_A_MESSAGE]]) + more
 
 
 def counted(count: int, noun: str) -> str:

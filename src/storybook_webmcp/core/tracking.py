@@ -13,6 +13,7 @@ from storybook_webmcp.core.outcome import Preview, is_working, new_render
 
 # These draw the story afresh on each render. React keeps its error screen until a remount.
 _RECOVERING_RENDERERS: Final = ["web-components", "html"]
+_LASTING_SECRET: Final = 8
 _RUNNING_PHASES: Final = ["beforeEach", "rendering", "played", "completing", "afterEach"]
 
 
@@ -47,8 +48,9 @@ def _booted(preview: Preview, _event: Event) -> None:
 
 def _selected(preview: Preview, event: Event) -> None:
     if event["storyId"] != preview["storyId"]:
-        preview["actions"] = []
-        preview["secrets"] = []
+        # A story can still give a value away after it has gone, from a timer. Short ones are
+        # let go, since they would mask ordinary words of every later story.
+        preview["secrets"] = [one for one in preview["secrets"] if len(one) >= _LASTING_SECRET]
     elif preview["stage"] == "ready":
         return
     preview["storyId"] = event["storyId"]
@@ -70,6 +72,9 @@ def _prepared(preview: Preview, event: Event) -> None:
         _selected(preview, event)
     if event["storyId"] != preview["storyId"]:
         return
+    if preview["stage"] != "ready":
+        # Only now, since the last story may have logged while it was torn down.
+        preview["actions"] = []
     preview["isDocs"] = event["kind"] == "docs-prepared"
     preview["renderer"] = event["text"]
     preview["render"] = new_render()

@@ -32,6 +32,7 @@ _BOUNDED: Final[dict[str, JsonObject]] = {
     "object": {"type": "object", "maxProperties": OBJECT_KEYS},
 }
 _ANY: Final[JsonObject] = {"anyOf": [*_BOUNDED.values(), {"type": "null"}]}
+_ABSENT: Final[list[Json]] = ["null", "undefined"]
 _UNWRITABLE = ["function", "symbol"]
 
 
@@ -51,8 +52,14 @@ def hides_function(declared: Json, samples: list[Json]) -> bool:
     inner = node.get("value")
     if name == "object":
         objects = [sample for sample in samples if isinstance(sample, dict)]
+
+        def is_required(key: str) -> bool:
+            """An optional callback may well be absent. Older docgen says so only in `raw`."""
+            declared_optional = as_object(as_object(inner)[key]).get("required") is False
+            return not declared_optional and key + "?:" not in as_text(node.get("raw"))
+
         return any(
-            (_may_be_function(member) and any(key not in one for one in objects))
+            (is_function(member) and is_required(key) and any(key not in one for one in objects))
             or hides_function(member, _values_at(key, samples))
             for key, member in as_object(inner).items()
         )
@@ -60,12 +67,18 @@ def hides_function(declared: Json, samples: list[Json]) -> bool:
         items = _items_of(samples)
         item = _item_type(inner)
         has_gap = any(one is None for one in items)
-        return (has_gap and _may_be_function(item)) or hides_function(item, items)
+        return (has_gap and is_function(item)) or hides_function(item, items)
     return any(hides_function(member, samples) for member in as_list(inner))
 
 
-def _may_be_function(declared: Json) -> bool:
-    return any(one.get("name") == "function" for one in _alternatives(structured(declared)))
+def is_function(declared: Json) -> bool:
+    """It can be nothing else, but for null and undefined."""
+    names = [
+        one.get("name")
+        for one in _alternatives(structured(declared))
+        if one.get("value") not in _ABSENT
+    ]
+    return len(names) > 0 and all(name == "function" for name in names)
 
 
 def _item_type(inner: Json) -> Json:

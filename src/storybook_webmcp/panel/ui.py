@@ -43,7 +43,6 @@ class Ui:
     def __init__(self, kit: Kit) -> None:
         theme = kit["useTheme"]()
         self._kit = kit
-        self._muted = theme["textMutedColor"]
         self._mono = theme["typography"]["fonts"]["mono"]
         self._shade = theme["background"]["app"]
         self._radius = theme["appBorderRadius"]
@@ -51,7 +50,8 @@ class Ui:
         self.ink = theme["color"]["defaultText"]
 
     def muted(self, *children: object) -> Element:
-        return box("span", {"color": self._muted}, *children)
+        # Not the theme's muted colour, which has too little contrast in Storybook 9's dark theme.
+        return box("span", {"opacity": 0.78}, *children)
 
     def code(self, *content: object) -> Element:
         return box("code", {"fontFamily": self._mono, "fontSize": 12}, *content)

@@ -41,6 +41,8 @@ from storybook_webmcp.storybook.reading import (
     secrets_among,
 )
 
+# What docgen reports for stories that only have a `render`. That is no fault.
+_NO_COMPONENT: Final = "No component found"
 # Each feature, how the id of its toolbar tool starts, and whether docs pages have that tool.
 _TOOLBAR: Final = [
     ("viewport", "storybook/viewport", False),
@@ -178,8 +180,8 @@ class Storybook:
     async def index(self) -> Index | None:
         if self._api.getIndex is None:
             # Storybook 9 has no getter for its index, so we read the file that it reads.
-            response = await fetch("./index.json")
-            local = await response.json() if response.ok else None
+            response = await fetch("./index.json").catch(lambda _error: None)
+            local = await response.json() if response is not None and response.ok else None
         else:
             local = self._api.getIndex()
         if local is None:
@@ -203,7 +205,12 @@ class Storybook:
     def watch_docgen(self, component: str, receive: Callable[[Docgen], None]) -> Callable[[], None]:
         def deliver(state: Any) -> None:
             if state.isInitialLoading is not True:
-                receive({"payload": state.data, "problem": ""})
+                # Only the error's name: its message quotes the story's source.
+                failure = at(state.data, "error", "name") or at(state.error, "message")
+                problem = as_text(detach(failure))
+                receive(
+                    {"payload": state.data, "problem": "" if problem == _NO_COMPONENT else problem}
+                )
 
         try:
             service = manager_api.getService("core/docgen", {"internal": True})

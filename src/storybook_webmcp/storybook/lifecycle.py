@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from js_browser import URL, Promise, location, navigation
+from storybook_webmcp.core.json_value import as_names, distinct
 from storybook_webmcp.core.outcome import Preview, new_preview
 from storybook_webmcp.core.state import Page
+from storybook_webmcp.core.text import short
 from storybook_webmcp.core.tracking import Event, drop, stop_expecting, track
 from storybook_webmcp.core.view import View, compile_view, no_controls, no_globals
 from storybook_webmcp.storybook.adapter import Docgen, Storybook
@@ -66,7 +68,8 @@ class Lifecycle:
         preview = self.preview(event["preview"])
         kind = event["kind"]
         track(preview, event)
-        preview["secrets"].extend([one for one in secrets if one not in preview["secrets"]])
+        if secrets:
+            preview["secrets"] = as_names(distinct([*preview["secrets"], *secrets]))
         if (
             kind in ("args-requested", "globals-requested")
             and event["fromManager"]
@@ -179,9 +182,11 @@ class Lifecycle:
         view = compile_view(
             page, controls, no_globals() if page["ref"] else self.storybook.toolbar(page)
         )
-        if page["isStory"] and self._docgen is not None and self._docgen["problem"]:
+        problem = "" if self._docgen is None else self._docgen["problem"]
+        # A composed story is not expected in the local docgen.
+        if problem and page["isStory"] and not page["ref"]:
             view["warning"] = (
-                "Storybook's docgen service is unavailable, so props known only from their types "
-                "are missing: " + self._docgen["problem"]
+                "Storybook's docgen failed, so props known only from their types are missing: "
+                + short(problem)
             )
         return view

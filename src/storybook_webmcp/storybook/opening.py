@@ -38,7 +38,8 @@ async def await_index(wait: Wait) -> Index:
     if index is None:
         raise RefusalError(
             "STORYBOOK_NOT_READY",
-            "Storybook's index of stories has not loaded. Call again in a moment.",
+            "Storybook's index of stories is still loading, or has failed to: then its sidebar "
+            "shows why. Call again in a moment.",
         )
     return index
 

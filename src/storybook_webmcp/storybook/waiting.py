@@ -26,12 +26,15 @@ async def unless_aborted(work: Promise[None], signal: AbortSignal) -> None:
 
 
 class Wait:
-    """The waits of one step of a call, which share one deadline."""
+    """The waits of one call, which share one deadline."""
 
     def __init__(self, lifecycle: Lifecycle, signal: AbortSignal, budget: float = WAIT_MS) -> None:
         self.lifecycle = lifecycle
         self.signal = signal
         self._deadline = performance.now() + budget
+
+    def allow_at_least(self, milliseconds: float) -> None:
+        self._deadline = max(self._deadline, performance.now() + milliseconds)
 
     async def _next_event(self, milliseconds: float) -> bool:
         woken = Promise.withResolvers()

@@ -21,6 +21,7 @@ from storybook_webmcp.core.plan import (
     path_of,
     unmet,
     values_of,
+    worth_sending,
 )
 from storybook_webmcp.core.text import echo, listing
 from storybook_webmcp.core.tracking import Event
@@ -149,7 +150,7 @@ def _needs_remount(preview: Preview, sent: list[Edit], was_crashed: bool) -> boo
 
 def _to_send(preview: Preview, edits: list[Edit], view: View) -> list[Edit]:
     """While a request is unanswered, the Manager's values may not be the preview's."""
-    return edits if has_unanswered(preview) else unmet(edits, values_of(view))
+    return edits if has_unanswered(preview) else worth_sending(edits, values_of(view))
 
 
 async def write(wait: Wait, plan: Callable[[View], list[Edit]]) -> Written:

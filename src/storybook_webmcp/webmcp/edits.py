@@ -4,15 +4,14 @@ from collections.abc import Callable
 
 from storybook_webmcp.core.controls import SKIP_REASONS
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.field import Field
+from storybook_webmcp.core.field import Field, find_field
 from storybook_webmcp.core.json_value import Json, JsonObject
 from storybook_webmcp.core.nearest import nearest_names
 from storybook_webmcp.core.plan import Edit, set_arg, set_global
-from storybook_webmcp.core.text import listing, short
+from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE, listing, short
 from storybook_webmcp.core.view import View, page_id
 from storybook_webmcp.webmcp.validation import value_problem
 
-_NAMES_LISTED_WHOLE = 12
 _PROBLEMS_NAMED = 4
 
 
@@ -20,16 +19,9 @@ def invalid(message: str) -> RefusalError:
     return RefusalError("INVALID_VALUE", message)
 
 
-def find_field(fields: list[Field], name: str) -> Field | None:
-    for field in fields:
-        if field["name"] == name:
-            return field
-    return None
-
-
 def _offer(name: str, fields: list[Field]) -> str:
     names = [field["name"] for field in fields]
-    if len(names) > _NAMES_LISTED_WHOLE:
+    if len(names) > NAMED_IN_A_MESSAGE:
         return f"Nearest: {listing(nearest_names(name, names))}."
     return f"Editable: {listing(names) or 'none'}."
 

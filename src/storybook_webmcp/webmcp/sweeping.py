@@ -11,6 +11,7 @@ from storybook_webmcp.core.limits import QUIET_MS
 from storybook_webmcp.core.plan import (
     Edit,
     Group,
+    clear_arg,
     path_of,
     reset_arg,
     set_arg,
@@ -41,13 +42,15 @@ class Trial(TypedDict):
 
 
 def _fails(trial: Trial) -> bool:
-    return trial["render"]["status"] != "ok" or bool(trial["violations"]) or trial["note"] != ""
+    # Only a remount plays, so a play function would fail some combinations and spare their like.
+    shown = trial["render"]["status"] in ("ok", "play-failed")
+    return not shown or bool(trial["violations"]) or trial["note"] != ""
 
 
 def _summary(trial: Trial) -> str:
     values = [f"{name}={echo(one)}" for name, one in {**trial["args"], **trial["globals"]}.items()]
     causes = [as_text(as_object(one)["id"]) for one in trial["violations"] or []]
-    if trial["render"]["status"] != "ok":
+    if not causes and trial["render"]["status"] != "ok":
         causes = [as_text(trial["render"].get("message", trial["render"]["status"]))]
     return ", ".join(values) + ": " + (", ".join(causes) or trial["note"])
 
@@ -63,7 +66,7 @@ def _restoring_edit(axis: Axis, view: View, initial_globals: JsonObject) -> Edit
     initial = source["initialArgs"].get(field["name"])
     if initial is not None and "inexact" in initial and same(value, [initial["json"]]):
         return reset_arg(field, view)
-    return set_arg(field, value)
+    return set_arg(field, value) if value else clear_arg(field, view)
 
 
 class Sweep:

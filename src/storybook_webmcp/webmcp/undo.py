@@ -1,5 +1,6 @@
 """The input for storybook_set_state that puts back what a write replaced."""
 
+from storybook_webmcp.core.input_limits import input_problem
 from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object, byte_size, same
 from storybook_webmcp.core.limits import RESULT_BYTES
 from storybook_webmcp.core.plan import Edit, Values, held, path_of, values_of
@@ -43,6 +44,6 @@ def undo_of(written: Written, initial_globals: JsonObject) -> JsonObject:
             undo[step[0]] = [*as_list(undo.get(step[0])), name]
     if lost:
         return {"undoOmitted": f"The earlier value of {listing(lost)} cannot be written back."}
-    if byte_size(undo) > RESULT_BYTES * 3 // 4:
-        return {"undoOmitted": "The earlier values are too large for one result."}
+    if byte_size(undo) > RESULT_BYTES * 3 // 4 or input_problem(undo) is not None:
+        return {"undoOmitted": "The earlier values are too large to replay."}
     return {"undo": undo}

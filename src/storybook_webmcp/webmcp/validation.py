@@ -20,9 +20,7 @@ from storybook_webmcp.core.json_value import (
 from storybook_webmcp.core.nearest import nearest
 from storybook_webmcp.core.search import label
 from storybook_webmcp.core.steps import neighbours
-from storybook_webmcp.core.text import echo, listing, short
-
-_OPTIONS_LISTED_WHOLE = 12
+from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE, echo, listing, short
 
 
 def _expected(schema: JsonObject) -> str:
@@ -41,7 +39,7 @@ def _wrong_type(schema: JsonObject, value: Json) -> str:
 
 def _not_an_option(schema: JsonObject, value: Json) -> str:
     options = as_list(schema["enum"])
-    if len(options) <= _OPTIONS_LISTED_WHOLE:
+    if len(options) <= NAMED_IN_A_MESSAGE:
         return f"{echo(value)} is not an option. Use one of {_expected(schema)}."
     near = [to_text(options[at]) for at in nearest(label(value), [label(one) for one in options])]
     return (

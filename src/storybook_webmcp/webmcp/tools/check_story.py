@@ -99,15 +99,20 @@ async def _run(request: Request) -> JsonObject:
     preview = lifecycle.preview(lifecycle.storybook.ref_of(story_id))
     render = render_of(lifecycle, story_id)
     violations = None if is_gone else current_violations(preview)
-    logged = [] if is_gone or view["disabled"] else preview["actions"]
+    hidden = is_gone or view["disabled"]
+    logged = [
+        {key: mask(part, preview["secrets"]) for key, part in as_object(action).items()}
+        for action in ([] if hidden else preview["actions"])
+    ]
 
     def build(cutter: Cutter) -> JsonObject:
-        actions: list[Json] = []
-        for at, action in enumerate([as_object(one) for one in cutter.rows("actions", logged)]):
-            shown = {key: mask(part, preview["secrets"]) for key, part in action.items()}
-            if "args" in shown:
-                shown["args"] = cutter.value(f"actions[{at}].args", shown["args"], CHANGE_LENGTH)
-            actions.append(shown)
+        actions: list[Json] = [
+            {
+                key: cutter.value(f"actions[{at}].{key}", part, CHANGE_LENGTH)
+                for key, part in action.items()
+            }
+            for at, action in enumerate(cutter.rows("actions", logged))
+        ]
         result: JsonObject = {
             "ok": True,
             "storyId": story_id,

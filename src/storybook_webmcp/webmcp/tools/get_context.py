@@ -4,7 +4,7 @@ from js_browser import encodeURIComponent, location
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.describe import describe_controls, describe_field, describe_globals
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.field import Field
+from storybook_webmcp.core.field import Field, find_field
 from storybook_webmcp.core.json_value import JsonObject, as_text
 from storybook_webmcp.core.limits import CONTROL_RESULT_BYTES, QUERY_LENGTH
 from storybook_webmcp.core.link import Link, build_link
@@ -15,7 +15,7 @@ from storybook_webmcp.core.view import View, arg_in, global_in
 from storybook_webmcp.storybook.lifecycle import Lifecycle
 from storybook_webmcp.storybook.waiting import Wait
 from storybook_webmcp.storybook.writing import render_of
-from storybook_webmcp.webmcp.edits import control_named, find_field, require_enabled
+from storybook_webmcp.webmcp.edits import control_named, require_enabled
 from storybook_webmcp.webmcp.tool import Request, Tool, object_schema
 
 
@@ -101,11 +101,10 @@ async def _run(request: Request) -> JsonObject:
     return fit(
         lambda cutter: {
             "ok": True,
-            "story": None,
+            **about,
             "controls": describe_controls(view, cutter),
             "globals": describe_globals(view, cutter),
             "capabilities": hashes,
-            **about,
         }
     )
 

@@ -4,14 +4,15 @@ from storybook_webmcp.core.cutting import fit
 from storybook_webmcp.core.describe import describe_controls
 from storybook_webmcp.core.errors import RefusalError, failure
 from storybook_webmcp.core.json_value import JsonObject, as_object, as_text
-from storybook_webmcp.core.plan import Edit, set_arg, store_global
+from storybook_webmcp.core.limits import QUIET_MS
+from storybook_webmcp.core.plan import Edit, clear_arg, store_global
 from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import listing
 from storybook_webmcp.core.view import View, compile_view, page_id
-from storybook_webmcp.storybook.opening import open_story
+from storybook_webmcp.storybook.opening import Opened, open_story
 from storybook_webmcp.storybook.reading import conditions_of, hidden_rows
 from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import write
+from storybook_webmcp.storybook.writing import has_left, write
 from storybook_webmcp.webmcp.capabilities import text_in
 from storybook_webmcp.webmcp.edits import (
     Patch,
@@ -58,7 +59,7 @@ def _edits(view: View, given: JsonObject, initial_globals: JsonObject) -> list[E
     toolbar = [*patch.edits]
     revealed = _with_revealed(view, given, toolbar)
     patch.set_args(revealed, as_object(given.get("args")))
-    patch.add(names_in(given, "unset"), lambda name: set_arg(control_named(revealed, name), []))
+    patch.add(names_in(given, "unset"), lambda name: clear_arg(control_named(revealed, name), view))
     return [*patch.checked(view["controls"]["editable"])[len(toolbar) :], *toolbar]
 
 
@@ -74,10 +75,9 @@ async def _expected_text(request: Request) -> str | None:
     return text
 
 
-async def _set(request: Request, story_id: str, opened: bool) -> JsonObject:
+async def _set(request: Request, wait: Wait, story_id: str, opening: Opened | None) -> JsonObject:
     given = request["input"]
     lifecycle = request["lifecycle"]
-    wait = Wait(lifecycle, request["signal"])
     await await_story(wait, story_id, _OR_OPEN)
     expected = await _expected_text(request)
     initial_globals = lifecycle.preview("")["initialGlobals"]
@@ -94,9 +94,10 @@ async def _set(request: Request, story_id: str, opened: bool) -> JsonObject:
 
     written = await write(wait, plan)
     extra = undo_of(written, initial_globals) if has_values else {}
-    if opened:
+    if opening is not None:
         extra["opened"] = True
-    return await write_result(request, "set_state", written, extra, opened)
+        written["note"] = written["note"] or opening["note"]
+    return await write_result(request, "set_state", written, extra, opening is not None)
 
 
 async def _run(request: Request) -> JsonObject:
@@ -107,16 +108,16 @@ async def _run(request: Request) -> JsonObject:
         both = [name for name in names_in(given, clears) if name in as_object(given.get(sets))]
         if both:
             raise invalid(f"{listing(both)} is in both {sets} and {clears}. Give it in one.")
-    opened = False
-    page = lifecycle.storybook.current_page()
-    if given.get("open") is True and (page is None or page["id"] != story_id):
-        opened = (await open_story(Wait(lifecycle, request["signal"]), story_id))[
-            "before"
-        ] != story_id
+    wait = Wait(lifecycle, request["signal"])
+    opening: Opened | None = None
+    if given.get("open") is True and has_left(lifecycle, story_id):
+        arrival = await open_story(wait, story_id)
+        opening = None if arrival["before"] == story_id else arrival
+        wait.allow_at_least(QUIET_MS)
     try:
-        return await _set(request, story_id, opened)
+        return await _set(request, wait, story_id, opening)
     except RefusalError as refusal:
-        if not opened:
+        if opening is None:
             raise
         view = lifecycle.view()
         refused: JsonObject = {**failure(refusal.code, refusal.text), "opened": True}
