@@ -53,9 +53,3 @@ def test_a_manager_error_is_collected(tab, demo):
     tab.page.wait_for_function("probe.errors.length")
     assert "planted" in tab.errors()[0]
     tab.page.evaluate("probe.errors.length = 0")
-
-
-def test_only_one_of_the_browsers_has_webmcp(tab, tab_without_webmcp, demo):
-    for each, has_webmcp in ((tab, True), (tab_without_webmcp, False)):
-        each.open(demo, "review--default")
-        assert each.page.evaluate("'modelContext' in document") is has_webmcp

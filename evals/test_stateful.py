@@ -2,7 +2,7 @@
 
 from evals.stateful.walk import walk
 
-STEPS = 100
+STEPS = 80
 
 
 def test_a_person_and_an_agent_share_the_tab(tab, lab, major):

@@ -27,8 +27,8 @@ class Visit:
 
 
 def walk(tab: Tab, url: str) -> Iterator[Visit]:
-    # An accessibility scan of each story would double the time, and changes no control.
-    tab.open(urlsplit(url)._replace(query="globals=a11y.manual:!true").geturl())
+    # The sidebar and a scan of each story would double the time, and change no control.
+    tab.open(urlsplit(url)._replace(query="globals=a11y.manual:!true&nav=false").geturl())
     panels = tab.manager.evaluate("api => Object.keys(api.getElements('panel'))")
     if not any("webmcp" in panel for panel in panels):
         raise RuntimeError(f"The Storybook at {url} does not have the addon")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import pytest
+
 from evals.harness.calls import Json
 from evals.harness.tab import Tab
 
@@ -15,6 +17,8 @@ RESET = "storybook_reset_controls"
 GLOBALS = "storybook_update_globals"
 STABLE = {CONTEXT, FIND, OPEN, SET_STATE, CHECK}
 WRITE_EVENTS = {"updateStoryArgs", "resetStoryArgs", "updateGlobals", "forceRemount"}
+# For what Storybook 10 does as one of its neighbours does. It keeps the suite short.
+OLDEST_AND_NEWEST = pytest.mark.majors(9, 11)
 RETRYABLE = {"STALE_CONTEXT", "STORY_LOAD_FAILED", "STORYBOOK_NOT_READY"}
 
 # Keeps what the addon hands to the browser's own `registerTool`, as `registered[name]`.

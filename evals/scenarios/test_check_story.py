@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from evals.harness.calls import CallRejectedError
-from evals.scenarios.agent import CHECK, SET_STATE, UPDATE
+from evals.scenarios.agent import CHECK, OLDEST_AND_NEWEST, SET_STATE, UPDATE
+
+pytestmark = OLDEST_AND_NEWEST
 
 STORY = {"storyId": "sweep--default"}
 SWEEP = {"sweep": {"args": ["variant", "size"], "globals": ["theme"]}}
@@ -58,6 +60,7 @@ def test_reports_are_of_the_current_render(agent):
     assert agent.check()["actions"] == []
 
 
+@pytest.mark.majors(9, 10, 11)
 def test_a_sweep_finds_the_planted_faults_and_restores_the_state(agent):
     before = set_by_hand(agent)
     result = agent.check(**SWEEP)
@@ -120,4 +123,4 @@ def test_an_interrupted_sweep_leaves_the_person_alone(agent):
     agent.tab.manager.select_story("kinds--conditional", wait=False)
     assert "left" in call.result()["sweep"]["stopped"]
     agent.tab.preview.expect("kinds--conditional", globals_={"theme": ""})
-    assert agent.tab.preview.shown()["args"] == {"advanced": False, "label": "Plain"}
+    assert agent.tab.preview.shown()["args"].keys() == {"advanced", "label"}

@@ -10,6 +10,7 @@ from evals.scenarios.agent import (
     CONTEXT,
     FIND,
     GLOBALS,
+    OLDEST_AND_NEWEST,
     OPEN,
     RESET,
     SET_STATE,
@@ -20,6 +21,8 @@ from evals.scenarios.agent import (
     editable,
     skipped,
 )
+
+pytestmark = OLDEST_AND_NEWEST
 
 EVERY_KIND = {
     "flag": ("boolean", False),

@@ -1,8 +1,11 @@
 """Everything in the toolbar."""
 
+import pytest
 from playwright.sync_api import expect
 
-from evals.scenarios.agent import GLOBALS, SET_STATE, editable
+from evals.scenarios.agent import GLOBALS, OLDEST_AND_NEWEST, SET_STATE, editable
+
+pytestmark = OLDEST_AND_NEWEST
 
 
 def options(context, name):
@@ -52,6 +55,7 @@ def test_viewport_and_backgrounds(agent):
     agent.refused(GLOBALS, {"backgrounds": {"value": "dark"}}, "INVALID_VALUE", '"sand"')
 
 
+@pytest.mark.majors(9, 10, 11)
 def test_vision_filters_are_those_of_the_toolbar(agent, major):
     context = agent.visit("globals--defaults")
     if major == 9:

@@ -1,16 +1,20 @@
 """Awkward declarations that real Storybooks contain."""
 
+import pytest
 from playwright.sync_api import expect
 
 from evals.scenarios.agent import (
     CONTEXT,
     GLOBALS,
+    OLDEST_AND_NEWEST,
     OPEN,
     STABLE,
     UPDATE,
     editable,
     skipped,
 )
+
+pytestmark = OLDEST_AND_NEWEST
 
 
 def options(result):
@@ -129,6 +133,7 @@ def test_conditions(agent):
     agent.tab.preview.expect("odd--toolbar")
 
 
+@pytest.mark.majors(9, 10, 11)
 def test_docs_pages(agent):
     agent.visit("odd--docs-entry")
     for page in ["odd--docs", "kinds--docs"]:
@@ -139,6 +144,10 @@ def test_docs_pages(agent):
         assert agent.tool_names() == STABLE | {GLOBALS}
     assert "viewport" not in editable(context, "globals")
     assert agent.writes(GLOBALS, {"units": "imperial"})["storyId"] == "kinds--docs"
+    mark = agent.tab.events.mark()
+    for units in ["metric", "imperial"]:
+        assert agent.writes(GLOBALS, {"units": units})["render"] == {"status": "ok"}
+    assert "setGlobals" not in agent.tab.events.types(mark)
     readout = agent.tab.preview.frame.locator("#storybook-docs [data-readout]").first
     expect(readout).to_contain_text('"units":"imperial"')
     agent.refused(OPEN, {"storyId": "odd--docs"}, "STORY_NOT_FOUND", "docs page")

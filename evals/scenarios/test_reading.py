@@ -10,6 +10,7 @@ from evals.scenarios.agent import (
     CONTEXT,
     FIND,
     GLOBALS,
+    OLDEST_AND_NEWEST,
     OPEN,
     RESET,
     SET_STATE,
@@ -17,6 +18,8 @@ from evals.scenarios.agent import (
     Agent,
     editable,
 )
+
+pytestmark = OLDEST_AND_NEWEST
 
 REMOTE_BUTTON = "remote_example-button--primary"
 
@@ -74,6 +77,7 @@ def test_long_values_are_cut_and_can_be_read_whole(one_agent):
     assert agent.context()["urlOmits"] == ["globals.measureEnabled"]
 
 
+@pytest.mark.majors(9, 10, 11)
 def test_composed_stories(agent):
     agent.visit("example-button--primary")
     local = agent.tab.hold_tool(UPDATE)

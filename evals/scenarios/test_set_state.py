@@ -1,8 +1,13 @@
 """Story, args and globals in one call, and the way back."""
 
-from evals.scenarios.agent import RESET, SET_STATE, editable
+import pytest
+
+from evals.scenarios.agent import OLDEST_AND_NEWEST, RESET, SET_STATE, editable
+
+pytestmark = OLDEST_AND_NEWEST
 
 
+@pytest.mark.majors(9, 10, 11)
 def test_one_call_and_its_undo(agent):
     tab = agent.tab
     agent.visit("kinds--unset")

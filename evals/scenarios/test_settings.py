@@ -4,7 +4,18 @@ import json
 
 from playwright.sync_api import expect
 
-from evals.scenarios.agent import CHECK, CONTEXT, FIND, RESET, SET_STATE, STABLE, UPDATE
+from evals.scenarios.agent import (
+    CHECK,
+    CONTEXT,
+    FIND,
+    OLDEST_AND_NEWEST,
+    RESET,
+    SET_STATE,
+    STABLE,
+    UPDATE,
+)
+
+pytestmark = OLDEST_AND_NEWEST
 
 SECRET = "swordfish"
 

@@ -17,6 +17,8 @@ class Render(TypedDict):
     due: bool
     argsOwed: int
     phase: str
+    # On a docs page, the stories that are busy.
+    embedded: list[str]
     playing: bool
     # The last render drew the story. For new globals, a `play({mount})` story is not drawn.
     drawn: bool
@@ -54,6 +56,7 @@ def new_render() -> Render:
         "due": False,
         "argsOwed": 0,
         "phase": "",
+        "embedded": [],
         "playing": False,
         "drawn": False,
         "serial": 0,

@@ -14,6 +14,7 @@ from storybook_webmcp.core.outcome import Preview, is_working, new_render
 # These draw the story afresh on each render. React keeps its error screen until a remount.
 _RECOVERING_RENDERERS: Final = ["web-components", "html"]
 _LASTING_SECRET: Final = 8
+_PENDING_PHASES: Final = ["loading", "beforeEach", "rendering", "playing", "afterEach"]
 _RUNNING_PHASES: Final = ["beforeEach", "rendering", "played", "completing", "afterEach"]
 
 
@@ -78,7 +79,7 @@ def _prepared(preview: Preview, event: Event) -> None:
     preview["isDocs"] = event["kind"] == "docs-prepared"
     preview["renderer"] = event["text"]
     preview["render"] = new_render()
-    preview["render"]["due"] = not preview["isDocs"]
+    preview["render"]["due"] = True
     # A story's pinned globals arrive in the next event. A hot update keeps the story ready.
     preview["stage"] = "ready" if preview["isDocs"] or preview["stage"] == "ready" else "prepared"
 
@@ -89,7 +90,7 @@ def _missing(preview: Preview, event: Event) -> None:
 
 
 def _expect_render(preview: Preview) -> None:
-    if preview["stage"] == "ready" and not preview["isDocs"]:
+    if preview["stage"] == "ready":
         preview["render"]["due"] = True
         preview["render"]["a11y"] = None
 
@@ -155,7 +156,21 @@ def _finished(preview: Preview, event: Event) -> None:
     render["a11y"] = event["data"]
 
 
+def _docs_rendered(preview: Preview, _event: Event) -> None:
+    if preview["isDocs"]:
+        preview["render"]["due"] = False
+
+
+def _embedded_phase(preview: Preview, event: Event) -> None:
+    """A docs page is busy while one of its stories is: tearing that down reloads the preview."""
+    render = preview["render"]
+    others = [one for one in render["embedded"] if one != event["storyId"]]
+    render["embedded"] = [*others, event["storyId"]] if event["text"] in _PENDING_PHASES else others
+    render["running"] = len(render["embedded"])
+
+
 def _crashed(preview: Preview, event: Event) -> None:
+    _docs_rendered(preview, event)
     preview["render"]["crash"] = event["text"]
     preview["render"]["crashSerial"] = preview["render"]["serial"]
 
@@ -179,6 +194,7 @@ _ABOUT_THE_PREVIEW: Final[dict[str, Handler]] = {
     "unchanged": _unchanged,
     "prepared": _prepared,
     "docs-prepared": _prepared,
+    "docs-rendered": _docs_rendered,
     "missing": _missing,
     "globals-requested": _globals_requested,
     "globals-updated": _globals_updated,
@@ -198,7 +214,9 @@ _ABOUT_A_STORY: Final[dict[str, Handler]] = {
 def track(preview: Preview, event: Event) -> None:
     handlers = _ABOUT_A_STORY if event["kind"] in _ABOUT_A_STORY else _ABOUT_THE_PREVIEW
     is_ours = handlers is _ABOUT_THE_PREVIEW or event["storyId"] == preview["storyId"]
-    if is_ours and event["kind"] in handlers:
+    if preview["isDocs"] and preview["stage"] == "ready" and event["kind"] == "phase":
+        _embedded_phase(preview, event)
+    elif is_ours and event["kind"] in handlers:
         handlers[event["kind"]](preview, event)
 
 

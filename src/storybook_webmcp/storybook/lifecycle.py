@@ -14,7 +14,7 @@ from storybook_webmcp.storybook.adapter import Docgen, Storybook
 
 # After these, Storybook's getters are behind until its next commit.
 _LAGGING = ["booted", "globals-updated", "missing"]
-# Only these can change which story is shown, or what can be edited in it.
+# These too can change which story is shown, or what can be edited in it.
 _RESHAPING = ["selected", "unchanged", "prepared", "docs-prepared"]
 
 

@@ -18,6 +18,7 @@ KINDS: Final[dict[str, str]] = {
     "storyUnchanged": "unchanged",
     "storyPrepared": "prepared",
     "docsPrepared": "docs-prepared",
+    "docsRendered": "docs-rendered",
     "storyMissing": "missing",
     "configError": "missing",
     "updateGlobals": "globals-requested",
