@@ -1,5 +1,8 @@
 """The harness and the lab do what the other evals take for granted."""
 
+import pytest
+from playwright.sync_api import Error
+
 from evals.harness.npm import newest_major
 from evals.harness.server import CSP_WITHOUT_EVAL
 from evals.harness.tab import borrowed_tab
@@ -45,6 +48,13 @@ def test_a_borrowed_page_keeps_nothing_for_the_next_test(browser, demo):
     with borrowed_tab(browser.pages[0]) as second:
         second.open(demo, "review--default")
         assert second.page.evaluate(state) == [None, None, None]
+
+
+def test_the_browser_reaches_only_the_listed_hosts(browser, demo):
+    # Chromium would itself resolve this name to loopback, so a failure here sends nothing out.
+    unlisted = demo.replace("127.0.0.1", "unlisted.localhost")
+    with browser.new_page() as page, pytest.raises(Error, match="ERR_NAME_NOT_RESOLVED"):
+        page.goto(unlisted)
 
 
 def test_a_manager_error_is_collected(tab, demo):

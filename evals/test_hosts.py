@@ -1,12 +1,8 @@
 """Real MCP hosts, started and attached as docs/agents.md says, work in the demo."""
 
 import json
-import os
 import re
 import shlex
-import signal
-import subprocess
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -14,47 +10,33 @@ from playwright.sync_api import expect
 from evals.harness import chromium
 from evals.harness.files import EVALS, ROOT
 from evals.harness.ports import free_port
-from evals.harness.tab import borrowed_tab
 from evals.hosts import job
 from evals.hosts.agents import AGENTS, PlaywrightAgent
 from evals.hosts.server import NO_UPDATE_CHECKS, started
 from storybook_webmcp.core.connecting import DEBUGGING_PORT, browser_command
 
 MOST_RESPONSE_BYTES = 8000
-UNATTENDED = ("--headless", "--no-sandbox", "--window-size=1440,900", *chromium.FLAGS)
 
 
 @pytest.fixture(scope="module")
-def port(playwright, tmp_path_factory):
-    """The debugging port of a browser that the documented line started."""
-    port = free_port()
-    home = tmp_path_factory.mktemp("home")
-    _, *flags = shlex.split(browser_command(port).replace("$HOME", str(home)))
-    command = [chromium.find(playwright), *flags, *UNATTENDED, "about:blank"]
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, text=True, start_new_session=True
-    ) as process:
-        try:
-            assert any(f"listening on ws://127.0.0.1:{port}/" in line for line in process.stderr)
-            # A full pipe would block the browser.
-            threading.Thread(target=process.stderr.read, daemon=True).start()
-            yield port
-        finally:
-            os.killpg(process.pid, signal.SIGKILL)
+def port():
+    return free_port()
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, port):
+    """Started with the documented line's flags, on a profile of its own."""
+    _, *flags, profile = shlex.split(browser_command(port))
+    assert profile.startswith("--user-data-dir=")
+    with chromium.launch_with(playwright, flags) as launched:
+        yield launched
 
 
 @pytest.fixture
-def tab(playwright, port, demo):
-    with playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}") as browser:
-        profile = browser.contexts[0]
-        profile.add_init_script(path=EVALS / "harness/probe.js")
-        with borrowed_tab(
-            profile.pages[0] if profile.pages else profile.wait_for_event("page")
-        ) as tab:
-            tab.open(demo, job.FIRST_STORY)
-            tab.wait_for_tool("storybook_update_controls")
-            yield tab
-            assert tab.errors() == []
+def tab(tab, demo):
+    tab.open(demo, job.FIRST_STORY)
+    tab.wait_for_tool("storybook_update_controls")
+    return tab
 
 
 @pytest.fixture(params=AGENTS, ids=lambda kind: kind.__name__)

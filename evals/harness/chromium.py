@@ -19,6 +19,8 @@ FLAGS = (
     "--disable-component-update",
     "--disable-sync",
 )
+# Despite those flags, Chromium calls its maker's hosts, and so may a story.
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 TIMEOUT_MS = 30_000
 VIEWPORT: ViewportSize = {"width": 1440, "height": 900}
 
@@ -40,21 +42,30 @@ def launch(
     webmcp: bool = True,
     headless: bool = True,
     debugging_port: int | None = None,
+    loopback_only: bool = True,
 ) -> Iterator[BrowserContext]:
     """Start Chromium on a temporary profile, whose tabs share one HTTP and script cache.
 
     With `debugging_port`, an MCP host can attach at `http://127.0.0.1:<port>`.
     """
+    flags = ["--enable-features=WebMCP" if webmcp else "--disable-blink-features=WebMCP"]
+    if debugging_port:
+        flags.append(f"--remote-debugging-port={debugging_port}")
+    with launch_with(playwright, flags, headless=headless, loopback_only=loopback_only) as browser:
+        yield browser
+
+
+@contextmanager
+def launch_with(
+    playwright: Playwright, flags: list[str], *, headless: bool = True, loopback_only: bool = True
+) -> Iterator[BrowserContext]:
     executable = find(playwright)
     if not executable:
         raise RuntimeError("No Chromium found: run `make setup`, or set CHROMIUM")
-    flags = [*FLAGS, "--enable-features=WebMCP" if webmcp else "--disable-blink-features=WebMCP"]
-    if debugging_port:
-        flags.append(f"--remote-debugging-port={debugging_port}")
     with playwright.chromium.launch_persistent_context(
         user_data_dir="",
         executable_path=executable,
-        args=flags,
+        args=[*FLAGS, *([LOOPBACK_ONLY] if loopback_only else []), *flags],
         headless=headless,
         chromium_sandbox=not _is_root(),
         viewport=VIEWPORT if headless else None,

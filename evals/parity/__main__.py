@@ -15,7 +15,10 @@ def main() -> int:
     parser.add_argument("url", help="a Storybook that has the addon, on HTTPS or localhost")
     url = parser.parse_args().url
     visits = []
-    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+    with (
+        sync_playwright() as playwright,
+        chromium.launch(playwright, loopback_only=False) as browser,
+    ):
         for visit in walk(Tab(browser.pages[0]), url):
             visits.append(visit)
             for line in visit.faults if visit.loaded else ["did not load"]:

@@ -36,7 +36,9 @@ def main() -> None:
     with (
         serve(build_demo()) as url,
         sync_playwright() as playwright,
-        chromium.launch(playwright, headless=not port, debugging_port=port) as browser,
+        chromium.launch(
+            playwright, headless=not port, debugging_port=port, loopback_only=not port
+        ) as browser,
     ):
         tab = Tab(browser.pages[0])
         for _ in tour(tab, url):
