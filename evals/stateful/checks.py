@@ -138,8 +138,7 @@ def calm_calls_get_their_answer(record: Record) -> Iterator[str]:
     if record.after.id != record.before.id and not may_move:
         yield f"{call} navigated without saying so"
     is_clamped = record.after.id == "trouble--clamp" and (call.args.get("n") or 0) > 10
-    # A docs page starts its stories after `docsRendered`, with no event before; redrawing it then
-    # makes Storybook reload the preview.
+    # Redrawing a docs page can make Storybook reload the preview: see docs/support.md.
     docs_reloaded = record.before.id.endswith("--docs") and "reloaded" in result.get("note", "")
     if result.get("verified") is False and not (is_clamped or docs_reloaded):
         yield f"{call} was not verified, though nothing interfered"
