@@ -148,23 +148,27 @@ def test_docs_pages(agent):
     agent.tab.preview.expect("odd--docs-entry")
 
 
-@pytest.mark.majors(9, 10, 11)
-def test_a_global_reaches_the_stories_of_a_docs_page(agent):
-    # Storybook 9 and 10 reload this page for any new global, the toolbar's too.
+@pytest.fixture
+def docs_readout(agent):
+    """Opens a docs page, and gives what its first story shows."""
     agent.visit("odd--docs-entry")
     agent.tab.manager.select_story("kinds--docs")
+    return agent.tab.preview.frame.locator("#storybook-docs [data-readout]").first
+
+
+@pytest.mark.majors(9, 10, 11)
+def test_a_global_reaches_the_stories_of_a_docs_page(agent, docs_readout):
+    # Storybook 9 and 10 reload this page for any new global, the toolbar's too.
     result = agent.writes(GLOBALS, {"units": "imperial"})
     assert (result["storyId"], result["render"]) == ("kinds--docs", {"status": "ok"})
-    readout = agent.tab.preview.frame.locator("#storybook-docs [data-readout]").first
-    expect(readout).to_contain_text('"units":"imperial"')
+    expect(docs_readout).to_contain_text('"units":"imperial"')
 
 
 @pytest.mark.majors(11)
-def test_writes_in_a_row_do_not_reload_a_docs_page(agent):
-    agent.visit("odd--docs-entry")
-    agent.tab.manager.select_story("kinds--docs")
+def test_writes_in_a_row_do_not_reload_a_docs_page(agent, docs_readout):
     agent.writes(GLOBALS, {"units": "imperial"})
     mark = agent.tab.events.mark()
     for units in ["metric", "imperial"]:
         assert agent.writes(GLOBALS, {"units": units})["render"] == {"status": "ok"}
     assert "setGlobals" not in agent.tab.events.types(mark)
+    expect(docs_readout).to_contain_text('"units":"imperial"')
