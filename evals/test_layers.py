@@ -24,23 +24,23 @@ def lint_with(folder, module, source):
 
 
 def test_an_import_down_the_layers_passes(tmp_path):
-    linted = lint_with(tmp_path, "webmcp/planted.py", "import storybook_webmcp.storybook.adapter")
+    linted = lint_with(tmp_path, "webmcp/planted.py", "import storybook_webmcp.adapter.manager")
     assert linted.returncode == 0, linted.stdout
 
 
 @pytest.mark.parametrize(
     ("module", "imported", "contract"),
     [
-        ("core/planted.py", "storybook_webmcp.storybook", LAYERS),
-        ("storybook/planted.py", "storybook_webmcp.webmcp", LAYERS),
+        ("core/planted.py", "storybook_webmcp.tab", LAYERS),
+        ("tab/planted.py", "storybook_webmcp.webmcp", LAYERS),
         ("webmcp/planted.py", "storybook_webmcp.panel", LAYERS),
         ("webmcp/tools/planted.py", "storybook_webmcp.manager", LAYERS),
         ("panel/planted.py", "storybook_webmcp.webmcp", LAYERS),
         ("in_no_layer.py", "storybook_webmcp.core", LAYERS),
-        ("panel/planted.py", "storybook_webmcp.storybook", PANEL),
+        ("panel/planted.py", "storybook_webmcp.tab", PANEL),
         ("core/planted.py", "js_browser", CORE),
         ("core/planted.py", "js_not_written_yet", CORE),
-        ("storybook/planted.py", "js_storybook", ADAPTER),
+        ("tab/planted.py", "js_storybook", ADAPTER),
         ("panel/planted.py", "js_storybook", ADAPTER),
         ("manager.py", "js_storybook", ADAPTER),
     ],

@@ -2,6 +2,8 @@
 
 from typing import Final, TypedDict
 
+from storybook_webmcp.adapter.story_data import read_controls, read_feature_parameters
+from storybook_webmcp.browser.values import detach, keys_of
 from storybook_webmcp.core.compilers.controls import SKIP_REASONS, Controls, compile_controls
 from storybook_webmcp.core.compilers.globals import Globals, compile_globals
 from storybook_webmcp.core.errors import RETRYABLE
@@ -16,8 +18,6 @@ from storybook_webmcp.core.limits import (
     SWEEP_COMBINATIONS,
 )
 from storybook_webmcp.core.names import ADDON_ID, TOOL_NAMES
-from storybook_webmcp.storybook.detach import detach, keys_of
-from storybook_webmcp.storybook.reading import read_controls, read_feature_parameters
 from storybook_webmcp.webmcp.fingerprint import capability_text, short_hash
 
 __all__ = [

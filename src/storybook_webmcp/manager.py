@@ -1,12 +1,12 @@
 """The entry that Storybook's Manager loads."""
 
 from js_browser import document
+from storybook_webmcp.adapter.manager import Storybook, add_panel, add_toolbar_item, register
+from storybook_webmcp.browser.internal_errors import FAULTS, attempt
 from storybook_webmcp.panel.failure import failure_notice
 from storybook_webmcp.panel.panel import make_panel
 from storybook_webmcp.panel.toolbar import make_toolbar_item
-from storybook_webmcp.storybook.adapter import Storybook, add_panel, add_toolbar_item, register
-from storybook_webmcp.storybook.lifecycle import Lifecycle
-from storybook_webmcp.storybook.own_faults import FAULTS, attempt
+from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.calls import Dispatcher
 from storybook_webmcp.webmcp.person import Person
@@ -17,19 +17,17 @@ _STARTING = "Starting"
 
 
 def _start(storybook: Storybook) -> None:
-    lifecycle = Lifecycle(storybook)
+    tab = Tab(storybook)
     activity = Activity()
-    dispatcher = Dispatcher(lifecycle, activity)
-    person = Person(lifecycle, activity, dispatcher)
+    dispatcher = Dispatcher(tab, activity)
+    person = Person(tab, activity, dispatcher)
     context = document.modelContext
     # The service first: the tools must not depend on the panel.
-    registry = (
-        None if context is None else Service(context, lifecycle, activity, dispatcher).registry
-    )
+    registry = None if context is None else Service(context, tab, activity, dispatcher).registry
     kit = storybook.kit()
     if registry is not None:
-        add_toolbar_item(make_toolbar_item(kit, toolbar_store(lifecycle, activity), person))
-    add_panel(make_panel(kit, panel_store(lifecycle, activity, registry), person))
+        add_toolbar_item(make_toolbar_item(kit, toolbar_store(tab, activity), person))
+    add_panel(make_panel(kit, panel_store(tab, activity, registry), person))
 
 
 def _start_or_say_why(storybook: Storybook) -> None:

@@ -1,11 +1,16 @@
 """JSON in and out for the parts of the core that mutate an argument or take a callback."""
 
+from storybook_webmcp.core.checks.findings import Checked
+from storybook_webmcp.core.checks.outcome import render_status
 from storybook_webmcp.core.compilers.view import compile_view
 from storybook_webmcp.core.cutting import fit
 from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.preview.events import Event
+from storybook_webmcp.core.preview.reducer import track
+from storybook_webmcp.core.preview.settling import next_move
+from storybook_webmcp.core.preview.state import is_idle, new_preview
 from storybook_webmcp.core.results.describe import describe_controls, describe_globals
-from storybook_webmcp.core.runs.causes import Checked
-from storybook_webmcp.core.runs.findings import (
+from storybook_webmcp.core.runs.results import (
     Tally,
     describe_finding,
     fixed_since,
@@ -14,11 +19,6 @@ from storybook_webmcp.core.runs.findings import (
     worst_first,
 )
 from storybook_webmcp.core.state import ControlsSource, GlobalsSource
-from storybook_webmcp.core.verdicts.events import Event
-from storybook_webmcp.core.verdicts.outcome import is_idle, new_preview
-from storybook_webmcp.core.verdicts.settling import next_move
-from storybook_webmcp.core.verdicts.status import render_status
-from storybook_webmcp.core.verdicts.tracking import track
 
 
 def outcome_after(events: list[Event], secrets: list[str]) -> JsonObject:

@@ -10,7 +10,7 @@ from tests.core.strategies import seeded
 
 
 def masked(core, told, withheld):
-    return core("verdicts.masking").mask(told, core("verdicts.masking").secrets_in(withheld))
+    return core("masking.mask").mask(told, core("masking.mask").secrets_in(withheld))
 
 
 @pytest.mark.parametrize(
@@ -70,12 +70,12 @@ def test_no_secret_survives_escaped_or_cut_short(core, secret, encode, kept):
 
 def test_a_short_value_in_another_control_is_taken_for_a_coincidence(core):
     value = {"count": 3, "header": "Bearer 4711"}
-    told = core("verdicts.masking").mask_copies(value, ["3", "4711"])
+    told = core("masking.mask").mask_copies(value, ["3", "4711"])
     assert told == {"count": 3, "header": "Bearer [excluded]"}
 
 
 def test_only_what_looks_like_a_secret_outlasts_its_story(core):
     of_disabled_story = ["secondary", "extra-large", "Sign in, please!", "sk_live_abc", "a1"]
-    withheld = core("verdicts.secrets").withheld(["swordfish", "pin"], of_disabled_story)
+    withheld = core("masking.secrets").withheld(["swordfish", "pin"], of_disabled_story)
     assert withheld["secrets"] == ["swordfish", "pin", *of_disabled_story]
     assert withheld["lasting"] == ["swordfish", "sk_live_abc"]

@@ -226,7 +226,7 @@ def test_a_preview_that_cannot_be_watched_says_so(driven):
 )
 def test_the_file_that_threw_is_the_users_and_has_no_compiled_line(core, frames, file):
     stack = "\n    at ".join(["Error: see http://h:1/src/Other.tsx", *frames])
-    assert core("verdicts.faults").thrown("Boom", stack)["at"] == file
+    assert core("preview.errors").thrown("Boom", stack)["at"] == file
 
 
 SCANNED = [*BOOTED, *opening(), *render(report={"violations": []})]
@@ -266,4 +266,4 @@ def test_one_late_frame_is_a_busy_thread_and_two_are_a_background_tab(
     core, frames, now, is_undrawn
 ):
     watch = {"began": 0, "frames": frames, "scans": 0}
-    assert core("verdicts.settling").is_undrawn(watch, now) is is_undrawn
+    assert core("preview.settling").is_undrawn(watch, now) is is_undrawn

@@ -19,7 +19,9 @@ def verdict(status="ok", *, message="", nameless=None, console=()):
 @pytest.fixture
 def compare(core, driven):
     def checks(rows):
-        return [[story, theme, core("runs.causes").checked_from(one)] for story, theme, one in rows]
+        return [
+            [story, theme, core("checks.findings").checked_from(one)] for story, theme, one in rows
+        ]
 
     return lambda earlier, later: driven.compared_runs(THEMES, checks(earlier), checks(later))
 

@@ -7,12 +7,12 @@ from js_browser import Date
 from storybook_webmcp.core.edits.plan import path_of
 from storybook_webmcp.core.json_value import JsonObject, canonical
 from storybook_webmcp.core.limits import RECENT_CALLS
+from storybook_webmcp.core.masking.mask import mask_copies
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.panel_model.call_summary import summarise
 from storybook_webmcp.core.panel_model.differences import difference_line
 from storybook_webmcp.core.panel_model.snapshot import Call, Difference, Summary
-from storybook_webmcp.core.verdicts.masking import mask_copies
-from storybook_webmcp.storybook.journal import Step
+from storybook_webmcp.tab.undo import Step
 
 
 class Undoable(TypedDict):

@@ -7,9 +7,9 @@ from js_browser import AbortSignal, Promise, console
 from storybook_webmcp.core.edits.input_limits import input_problem
 from storybook_webmcp.core.errors import RefusalError, failure
 from storybook_webmcp.core.json_value import Json, JsonObject, as_text
-from storybook_webmcp.storybook.journal import Recording
-from storybook_webmcp.storybook.lifecycle import Lifecycle
-from storybook_webmcp.storybook.waiting import unless_aborted
+from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.tab.undo import Recording
+from storybook_webmcp.tab.wait import unless_aborted
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.tool import Request, Tool
 from storybook_webmcp.webmcp.validation import schema_problem
@@ -27,13 +27,13 @@ _PAUSED = (
 
 
 class Dispatcher:
-    def __init__(self, lifecycle: Lifecycle, activity: Activity) -> None:
-        self._lifecycle = lifecycle
+    def __init__(self, tab: Tab, activity: Activity) -> None:
+        self._tab = tab
         self._activity = activity
         self._last_write: Promise[None] = Promise.resolve(None)
         # Of the call whose turn it is.
         self._recording: Recording | None = None
-        lifecycle.before_acting = self._before_acting
+        tab.before_acting = self._before_acting
 
     async def call(self, tool: Tool, given: Json, request: Request) -> JsonObject:
         """Throws only when the caller's signal is aborted."""
@@ -87,12 +87,12 @@ class Dispatcher:
 
     async def _recorded(self, tool: Tool, request: Request, call_id: int) -> JsonObject:
         self._refuse_if_paused()
-        recording = Recording(self._lifecycle, as_text(request["input"].get("storyId")))
+        recording = Recording(self._tab, as_text(request["input"].get("storyId")))
 
         async def record() -> None:
             step = await recording.finish()
             if step is not None:
-                self._activity.record(call_id, step, self._lifecycle.current_preview()["secrets"])
+                self._activity.record(call_id, step, self._tab.current_preview()["secrets"])
 
         self._recording = recording
         try:

@@ -8,9 +8,9 @@ from storybook_webmcp.core.edits.naming import why_no_control, why_no_global
 from storybook_webmcp.core.edits.plan import Edit, set_arg, set_global
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject, to_text
+from storybook_webmcp.core.masking.mask import MASK
 from storybook_webmcp.core.maybe import some
 from storybook_webmcp.core.text import listing, short
-from storybook_webmcp.core.verdicts.masking import MASK
 from storybook_webmcp.webmcp.validation import value_problem
 
 _PROBLEMS_NAMED = 4

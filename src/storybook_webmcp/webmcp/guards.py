@@ -7,8 +7,8 @@ from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.edits.plan import Edit
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.text import short
-from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import Written, write
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import Written, write
 from storybook_webmcp.webmcp.capabilities import Subject, text_in
 from storybook_webmcp.webmcp.tool import Request
 
@@ -37,9 +37,9 @@ def require_showing(shown: str, story_id: str, way_out: str = READ_AGAIN) -> Non
 
 async def await_story(wait: Wait, story_id: str, way_out: str = READ_AGAIN) -> None:
     """Ends with that story on screen and readable."""
-    lifecycle = wait.lifecycle
+    tab = wait.tab
     await wait.until_decided(story_id)
-    page = lifecycle.storybook.current_page()
+    page = tab.storybook.current_page()
     require_showing("" if page is None else page["id"], story_id, way_out)
 
 
@@ -70,4 +70,4 @@ async def write_as_registered(
         "texts": [(subject, capability["text"])],
         "wayOut": READ_AGAIN,
     }
-    return await write_if_fresh(Wait(request["lifecycle"], request["signal"]), expected, plan)
+    return await write_if_fresh(Wait(request["tab"], request["signal"]), expected, plan)

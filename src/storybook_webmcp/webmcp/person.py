@@ -3,17 +3,17 @@
 from collections.abc import Awaitable, Callable
 
 from js_browser import AbortController, Promise
+from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.edits.plan import Edit, set_arg, set_global
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.maybe import some
 from storybook_webmcp.core.progress import STOPPED_BY_THE_PERSON, Scene
-from storybook_webmcp.storybook.journal import take_back
-from storybook_webmcp.storybook.lifecycle import Lifecycle
-from storybook_webmcp.storybook.opening import open_story
-from storybook_webmcp.storybook.reading import message_of
-from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import write
+from storybook_webmcp.tab.open_story import open_story
+from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.tab.undo import take_back
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import write
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.calls import Dispatcher
 
@@ -35,17 +35,17 @@ async def _show(wait: Wait, scene: Scene) -> None:
 
     await open_story(wait, scene["storyId"])
     await write(wait, plan)
-    wait.lifecycle.storybook.highlight([scene["target"]] if scene["target"] else [])
+    wait.tab.storybook.highlight([scene["target"]] if scene["target"] else [])
 
 
 class Person:
-    def __init__(self, lifecycle: Lifecycle, activity: Activity, dispatcher: Dispatcher) -> None:
-        self._lifecycle = lifecycle
+    def __init__(self, tab: Tab, activity: Activity, dispatcher: Dispatcher) -> None:
+        self._tab = tab
         self._activity = activity
         self._dispatcher = dispatcher
 
     def stop(self) -> None:
-        self._lifecycle.jobs.stop_all(STOPPED_BY_THE_PERSON)
+        self._tab.jobs.stop_all(STOPPED_BY_THE_PERSON)
 
     def pause(self, paused: bool) -> None:
         self._activity.paused = paused
@@ -66,7 +66,7 @@ class Person:
 
     def _stop_sweep(self) -> None:
         """A sweep has the screen. A run has its own preview, and goes on."""
-        self._lifecycle.jobs.stop("sweep", STOPPED_BY_THE_PERSON)
+        self._tab.jobs.stop("sweep", STOPPED_BY_THE_PERSON)
 
     async def _act(self, work: Callable[[Wait], Awaitable[None]]) -> None:
         activity = self._activity
@@ -74,7 +74,7 @@ class Person:
         activity.problem = ""
         self._stop_sweep()
         try:
-            await self._dispatcher.in_turn(signal, lambda: work(Wait(self._lifecycle, signal)))
+            await self._dispatcher.in_turn(signal, lambda: work(Wait(self._tab, signal)))
         except Exception as error:
             activity.problem = error.text if isinstance(error, RefusalError) else message_of(error)
             activity.say(activity.problem)

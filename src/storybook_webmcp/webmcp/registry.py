@@ -4,10 +4,9 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias, TypedDict
 
 from js_browser import AbortController, AbortSignal, ModelContext, Promise, setTimeout
+from storybook_webmcp.browser.values import at, message_of
 from storybook_webmcp.core.json_value import Json, JsonObject
 from storybook_webmcp.core.panel_model.snapshot import Descriptor
-from storybook_webmcp.storybook.detach import at
-from storybook_webmcp.storybook.reading import message_of
 
 Execute: TypeAlias = Callable[[Json, AbortSignal], Awaitable[JsonObject]]
 

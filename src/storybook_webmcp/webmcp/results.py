@@ -5,7 +5,7 @@ from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.edits.changes import describe_changes
 from storybook_webmcp.core.json_value import JsonObject, same
 from storybook_webmcp.core.results.describe import describe_controls
-from storybook_webmcp.storybook.writing import Written
+from storybook_webmcp.tab.write import Written
 from storybook_webmcp.webmcp.capabilities import SUBJECTS, schema_in
 from storybook_webmcp.webmcp.tool import Request
 
@@ -14,7 +14,7 @@ async def write_result(
     request: Request, action: str, written: Written, extra: JsonObject, opened: bool = False
 ) -> JsonObject:
     before = written["before"]
-    view = request["lifecycle"].view()
+    view = request["tab"].view()
     hashes = await request["capabilities"].hashes(view)
     reshaped = any(not same(schema_in(view, one), schema_in(before, one)) for one in SUBJECTS)
 

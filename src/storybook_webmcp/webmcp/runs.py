@@ -10,14 +10,14 @@ from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject, as_object, same
 from storybook_webmcp.core.limits import QUIET_MS, RUN_CHECKS
 from storybook_webmcp.core.maybe import or_null
-from storybook_webmcp.core.runs.findings import new_tally
+from storybook_webmcp.core.runs.results import new_tally
 from storybook_webmcp.core.runs.selection import select
 from storybook_webmcp.core.state import plain
-from storybook_webmcp.storybook.checking import await_saves
-from storybook_webmcp.storybook.lifecycle import Lifecycle
-from storybook_webmcp.storybook.opening import await_index
-from storybook_webmcp.storybook.previews.run import Plan, Run
-from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.tab.check import await_saves
+from storybook_webmcp.tab.open_story import await_index
+from storybook_webmcp.tab.run import Plan, Run
+from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.axes import legal_values
 from storybook_webmcp.webmcp.edits import global_named
 
@@ -27,7 +27,7 @@ _RUNS_KEPT: Final = 3
 
 
 async def _plan(wait: Wait, given: JsonObject) -> Plan:
-    storybook = wait.lifecycle.storybook
+    storybook = wait.tab.storybook
     selection = select((await await_index(wait))["checkable"], given, storybook.changed_stories())
     stories = [
         one["id"]
@@ -61,10 +61,10 @@ def _refuse_if_running() -> None:
 
 
 def _combinations(
-    lifecycle: Lifecycle, wanted: JsonObject, story_count: int
+    tab: Tab, wanted: JsonObject, story_count: int
 ) -> list[tuple[JsonObject, JsonObject]]:
     """Each as the agent gave it, and as a preview is sent it, with the person's other globals."""
-    source = lifecycle.storybook.globals_source(True)
+    source = tab.storybook.globals_source(True)
     # What the story on screen pins or turns off does not bind the others.
     options = {
         feature: {key: part for key, part in as_object(parameters).items() if key == "options"}
@@ -82,8 +82,8 @@ def _combinations(
             f"The run has {total} checks, stories times combinations, and at most "
             f"{RUN_CHECKS} are allowed.",
         )
-    persons = plain(lifecycle.storybook.user_globals())
-    initial = lifecycle.preview("")["initialGlobals"]
+    persons = plain(tab.storybook.user_globals())
+    initial = tab.preview("")["initialGlobals"]
     changed = {name: value for name, value in persons.items() if not same(value, initial.get(name))}
     return [
         (
@@ -101,20 +101,20 @@ def _combinations(
 
 
 async def start_run(wait: Wait, given: JsonObject) -> Run:
-    lifecycle = wait.lifecycle
+    tab = wait.tab
     _refuse_if_running()
     await await_saves(wait)
     plan = await _plan(wait, given)
     if "globals" in given:
         # addon-themes names its themes only once a story has loaded.
-        await wait.until(lambda: lifecycle.preview("")["stage"] in ("ready", "failed"), QUIET_MS)
+        await wait.until(lambda: tab.preview("")["stage"] in ("ready", "failed"), QUIET_MS)
     _refuse_if_running()
-    pairs = _combinations(lifecycle, as_object(given.get("globals")), len(plan["stories"]))
+    pairs = _combinations(tab, as_object(given.get("globals")), len(plan["stories"]))
     switches = [pair[1] for pair in pairs]
     run_id = f"r{int(RUNS[-1].id[1:]) + 1 if RUNS else 1}"
-    run = Run(lifecycle, run_id, plan, new_tally([pair[0] for pair in pairs], switches), switches)
+    run = Run(tab, run_id, plan, new_tally([pair[0] for pair in pairs], switches), switches)
     RUNS.append(run)
     if len(RUNS) > _RUNS_KEPT:
         RUNS.pop(0)
-    Promise.resolve(run.go(lambda: _latecomers(Wait(lifecycle, run.job.signal), given, plan)))
+    Promise.resolve(run.go(lambda: _latecomers(Wait(tab, run.job.signal), given, plan)))
     return run

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from js_browser import AbortSignal, ModelContext
+from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object
 from storybook_webmcp.core.panel_model.snapshot import Descriptor
-from storybook_webmcp.storybook.lifecycle import Lifecycle
-from storybook_webmcp.storybook.own_faults import attempt
+from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.calls import Dispatcher
 from storybook_webmcp.webmcp.capabilities import Capabilities, Capability
@@ -32,26 +32,26 @@ class Service:
     def __init__(
         self,
         context: ModelContext,
-        lifecycle: Lifecycle,
+        tab: Tab,
         activity: Activity,
         dispatcher: Dispatcher,
     ) -> None:
         self.registry = Registry(context, activity.changed)
-        self._lifecycle = lifecycle
+        self._tab = tab
         self._activity = activity
         self._read_only = False
         self._dispatcher = dispatcher
         self._capabilities = Capabilities(self._offer_tools)
         context.addEventListener("toolchange", activity.tools_changed)
-        lifecycle.observers.append(lambda: attempt("Offering the tools", self._refresh))
-        lifecycle.watch()
+        tab.observers.append(lambda: attempt("Offering the tools", self._refresh))
+        tab.watch()
         self._sync()
 
     def _refresh(self) -> None:
-        if self._read_only != self._lifecycle.storybook.is_read_only():
+        if self._read_only != self._tab.storybook.is_read_only():
             self._sync()
         if not self._read_only:
-            self._capabilities.update(self._lifecycle.view())
+            self._capabilities.update(self._tab.view())
 
     def _offer(self, tool: Tool, capability: Capability | None) -> Callable[[str], Offer]:
         async def execute(given: Json, signal: AbortSignal) -> JsonObject:
@@ -59,7 +59,7 @@ class Service:
             request: Request = {
                 "input": as_object(given),
                 "signal": signal,
-                "lifecycle": self._lifecycle,
+                "tab": self._tab,
                 "capabilities": self._capabilities,
                 "activity": self._activity,
                 "capability": capability,
@@ -69,7 +69,7 @@ class Service:
         return lambda name: {"descriptor": _descriptor(name, tool, capability), "execute": execute}
 
     def _sync(self) -> None:
-        self._read_only = self._lifecycle.storybook.is_read_only()
+        self._read_only = self._tab.storybook.is_read_only()
         offers: dict[str, Callable[[str], Offer]] = {}
         for tool in [tool for tool in TOOLS if tool["readOnly"] or not self._read_only]:
             if "contextual" not in tool:

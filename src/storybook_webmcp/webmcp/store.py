@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from js_browser import globalThis, isSecureContext
+from storybook_webmcp.browser.internal_errors import FAULT_LISTENERS, FAULTS
+from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.compilers.view import compile_view, no_controls, no_globals
 from storybook_webmcp.core.panel_model.snapshot import Availability, Presence, Snapshot
-from storybook_webmcp.storybook.lifecycle import Lifecycle
-from storybook_webmcp.storybook.own_faults import FAULT_LISTENERS, FAULTS
-from storybook_webmcp.storybook.reading import message_of
+from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.registry import Registry
 
@@ -56,12 +56,10 @@ def _availability(registry: Registry | None) -> Availability:
     return "refused" if globalThis.top is globalThis else "framed"
 
 
-def panel_store(
-    lifecycle: Lifecycle, activity: Activity, registry: Registry | None
-) -> Observed[Snapshot]:
+def panel_store(tab: Tab, activity: Activity, registry: Registry | None) -> Observed[Snapshot]:
     def read() -> Snapshot:
         try:
-            view = lifecycle.view()
+            view = tab.view()
         except Exception as error:
             view = compile_view(None, no_controls(), no_globals())
             view["warning"] = "Storybook could not be read: " + message_of(error)
@@ -69,7 +67,7 @@ def panel_store(
         problems = [view["warning"], *FAULTS.values(), refusal, activity.problem]
         return {
             "availability": _availability(registry),
-            "readOnly": lifecycle.storybook.is_read_only(),
+            "readOnly": tab.storybook.is_read_only(),
             "paused": activity.paused,
             "page": view["page"],
             "disabled": view["disabled"],
@@ -79,21 +77,21 @@ def panel_store(
             "globals": view["globals"],
             "lastToolChange": activity.last_tool_change,
             "calls": activity.calls,
-            "jobs": lifecycle.jobs.progress(),
+            "jobs": tab.jobs.progress(),
         }
 
-    sources = [activity.listeners, lifecycle.jobs.listeners, lifecycle.observers, FAULT_LISTENERS]
+    sources = [activity.listeners, tab.jobs.listeners, tab.observers, FAULT_LISTENERS]
     return Observed(read, sources)
 
 
-def toolbar_store(lifecycle: Lifecycle, activity: Activity) -> Observed[Presence]:
+def toolbar_store(tab: Tab, activity: Activity) -> Observed[Presence]:
     def read() -> Presence:
         return {
             "calls": activity.calls,
-            "jobs": [job for job in lifecycle.jobs.progress() if job["running"]],
+            "jobs": [job for job in tab.jobs.progress() if job["running"]],
             "paused": activity.paused,
             "undoable": activity.undoable[0]["words"] if activity.undoable else "",
             "said": activity.said,
         }
 
-    return Observed(read, [activity.listeners, lifecycle.jobs.listeners])
+    return Observed(read, [activity.listeners, tab.jobs.listeners])

@@ -5,7 +5,7 @@ from typing import Final, NotRequired, TypedDict
 
 from js_browser import AbortSignal
 from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, distinct, is_number
-from storybook_webmcp.storybook.lifecycle import Lifecycle
+from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.capabilities import Capabilities, Capability, Subject
 
@@ -21,7 +21,7 @@ class Request(TypedDict):
     # Within the size limits, and valid against the tool's `schema`.
     input: JsonObject
     signal: AbortSignal
-    lifecycle: Lifecycle
+    tab: Tab
     capabilities: Capabilities
     activity: Activity
     # What a contextual tool was registered for.

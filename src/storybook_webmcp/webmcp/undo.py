@@ -3,7 +3,7 @@
 from storybook_webmcp.core.edits.plan import is_asked_for, path_of
 from storybook_webmcp.core.edits.undo import undo_for
 from storybook_webmcp.core.json_value import JsonObject
-from storybook_webmcp.storybook.writing import Written
+from storybook_webmcp.tab.write import Written
 from storybook_webmcp.webmcp.validation import value_problem
 
 

@@ -8,9 +8,9 @@ from typing import TypedDict
 from storybook_webmcp.core.compilers.controls import Controls, compile_controls, control_value
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.globals import Globals, as_offered, compile_globals
+from storybook_webmcp.core.masking.mask import mask_copies
 from storybook_webmcp.core.maybe import Maybe, some
 from storybook_webmcp.core.state import ControlsSource, GlobalsSource, Page, Reading, plain
-from storybook_webmcp.core.verdicts.masking import mask_copies
 
 
 class View(TypedDict):

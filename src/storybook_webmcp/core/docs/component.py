@@ -5,10 +5,10 @@ from typing import Final, TypedDict
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.json_value import Json, JsonObject, byte_size
 from storybook_webmcp.core.limits import MESSAGE_LENGTH, RESULT_BYTES
+from storybook_webmcp.core.masking.mask import mask, mask_text
 from storybook_webmcp.core.search.search import component_of
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.core.text import cut
-from storybook_webmcp.core.verdicts.masking import mask, mask_text
 
 # For `nextOffset` and `truncated`.
 _SPARE_BYTES: Final = 200

@@ -10,9 +10,9 @@ from typing import TypedDict
 
 from storybook_webmcp.core.json_value import Json, as_list, as_object, as_text, to_text, type_of
 from storybook_webmcp.core.limits import URL_LENGTH
+from storybook_webmcp.core.masking.mask import holds_a_copy, mask_text
 from storybook_webmcp.core.maybe import Maybe, or_null
 from storybook_webmcp.core.text import short
-from storybook_webmcp.core.verdicts.masking import holds_a_copy, mask_text
 
 _SAFE = re.compile(r"[A-Za-z0-9 _\-]*")
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")

@@ -1,10 +1,11 @@
 from typing import Final
 
+from storybook_webmcp.core.checks.outcome import NOT_DRAWN
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject, byte_size
 from storybook_webmcp.core.limits import ANSWER_MS, MESSAGE_LENGTH, QUERY_LENGTH
-from storybook_webmcp.core.runs.findings import (
+from storybook_webmcp.core.runs.results import (
     Tally,
     describe_finding,
     fixed_since,
@@ -12,9 +13,8 @@ from storybook_webmcp.core.runs.findings import (
     worst_first,
 )
 from storybook_webmcp.core.text import echo, listing
-from storybook_webmcp.core.verdicts.status import NOT_DRAWN
-from storybook_webmcp.storybook.previews.run import Run
-from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.tab.run import Run
+from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.runs import RUNS, start_run
 from storybook_webmcp.webmcp.tool import NAMES, OFFSET, Request, Tool, count_in, object_schema
 
@@ -113,7 +113,7 @@ def _known_run(given: JsonObject) -> Run:
 
 async def _run(request: Request) -> JsonObject:
     given = request["input"]
-    wait = Wait(request["lifecycle"], request["signal"], ANSWER_MS)
+    wait = Wait(request["tab"], request["signal"], ANSWER_MS)
     run = (
         _known_run(given)
         if any(key in given for key in _OF_A_RUN)

@@ -2,20 +2,20 @@ from math import inf
 from typing import Final
 
 from js_browser import performance
+from storybook_webmcp.core.checks.observation import Verdict, describe_verdict
+from storybook_webmcp.core.checks.sweep_step import describe_trial
 from storybook_webmcp.core.compilers.view import View
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object, as_text, is_number
 from storybook_webmcp.core.limits import CHANGE_LENGTH, MOST_WATCH_MS, RERUN_WAIT_MS, WAIT_MS
+from storybook_webmcp.core.masking.mask import mask
+from storybook_webmcp.core.preview.state import Preview, is_idle
 from storybook_webmcp.core.text import listing
-from storybook_webmcp.core.verdicts.masking import mask
-from storybook_webmcp.core.verdicts.outcome import Preview, is_idle
-from storybook_webmcp.core.verdicts.trials import describe_trial
-from storybook_webmcp.core.verdicts.verdict import Verdict, describe_verdict
-from storybook_webmcp.storybook.checking import await_saves, hear_from_server, judge_shown
-from storybook_webmcp.storybook.sweeping import Sweep
-from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import RELOADED, has_left, nothing_seen, remount
+from storybook_webmcp.tab.check import await_saves, hear_from_server, judge_shown
+from storybook_webmcp.tab.sweep import Sweep
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import RELOADED, has_left, nothing_seen, remount
 from storybook_webmcp.webmcp.axes import axes_of
 from storybook_webmcp.webmcp.edits import require_enabled
 from storybook_webmcp.webmcp.guards import await_story
@@ -38,18 +38,18 @@ def _only_reads(given: JsonObject) -> bool:
 
 
 def _part_of(whole: Wait, budget: float) -> Wait:
-    return Wait(whole.lifecycle, whole.signal, min(budget, whole.deadline - performance.now()))
+    return Wait(whole.tab, whole.signal, min(budget, whole.deadline - performance.now()))
 
 
 async def _await_checkable(whole: Wait, given: JsonObject, story_id: str) -> View:
-    lifecycle = whole.lifecycle
+    tab = whole.tab
     wait = _part_of(whole, WAIT_MS)
     await await_saves(wait)
-    is_dead = lifecycle.preview_of(story_id)["dead"]
-    if is_dead and given.get("rerun") is True and not has_left(lifecycle, story_id):
-        lifecycle.revive(lifecycle.storybook.current_page())
+    is_dead = tab.preview_of(story_id)["dead"]
+    if is_dead and given.get("rerun") is True and not has_left(tab, story_id):
+        tab.revive(tab.storybook.current_page())
     await await_story(wait, story_id, "Open it with storybook_open_story first.")
-    view = lifecycle.view()
+    view = tab.view()
     if view["page"] is not None and not view["page"]["isStory"]:
         raise RefusalError("STORY_NOT_FOUND", f"{story_id} is a docs page. Open a story to check.")
     if not _only_reads(given):
@@ -60,11 +60,11 @@ async def _await_checkable(whole: Wait, given: JsonObject, story_id: str) -> Vie
     wait = _part_of(whole, WAIT_MS)
     await wait.until_idle(0)
     await await_story(wait, story_id)
-    return lifecycle.view()
+    return tab.view()
 
 
 async def _final_verdict(whole: Wait, story_id: str, rerun: bool) -> Verdict:
-    preview = whole.lifecycle.preview_of(story_id)
+    preview = whole.tab.preview_of(story_id)
     tries = 0
     while True:
         tries += 1
@@ -76,7 +76,7 @@ async def _final_verdict(whole: Wait, story_id: str, rerun: bool) -> Verdict:
             wait = _part_of(whole, WAIT_MS + MOST_WATCH_MS)
         verdict = await judge_shown(wait, story_id)
         await hear_from_server(_part_of(whole, WAIT_MS))
-        if preview["code"]["saves"] == saves or has_left(whole.lifecycle, story_id):
+        if preview["code"]["saves"] == saves or has_left(whole.tab, story_id):
             return verdict
         await _part_of(whole, WAIT_MS).until_idle(0)
         if tries == _MOST_TRIES:
@@ -113,11 +113,11 @@ def _describe_actions(preview: Preview, cutter: Cutter) -> list[Json]:
 
 async def _run(request: Request) -> JsonObject:
     given = request["input"]
-    lifecycle = request["lifecycle"]
+    tab = request["tab"]
     story_id = as_text(given["storyId"])
     seconds = given.get("seconds")
-    whole = Wait(lifecycle, request["signal"], seconds * 1000 if is_number(seconds) else inf)
-    preview = lifecycle.preview_of(story_id)
+    whole = Wait(tab, request["signal"], seconds * 1000 if is_number(seconds) else inf)
+    preview = tab.preview_of(story_id)
     boots = max(preview["boots"], 1)
     view = await _await_checkable(whole, given, story_id)
     sweep: Sweep | None = None
@@ -129,7 +129,7 @@ async def _run(request: Request) -> JsonObject:
     verdict = await _final_verdict(whole, story_id, rerun)
     if sweep is None:
         await await_story(_part_of(whole, WAIT_MS), story_id)
-    is_hidden = has_left(lifecycle, story_id) or view["disabled"]
+    is_hidden = has_left(tab, story_id) or view["disabled"]
 
     def build(cutter: Cutter) -> JsonObject:
         result: JsonObject = {

@@ -12,8 +12,8 @@ from storybook_webmcp.core.limits import DEFAULT_MATCHES, MOST_MATCHES, QUERY_LE
 from storybook_webmcp.core.search.search import Found, find_pages, find_stories, list_components
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.core.text import cut, listing
-from storybook_webmcp.storybook.opening import await_index
-from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.tab.open_story import await_index
+from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
 # The listing is for seeing what is here, so its page is far longer than a page of matches.
@@ -44,7 +44,7 @@ async def _run(request: Request) -> JsonObject:
     tag = as_text(given.get("tag"))
     offset = count_in(given, "offset", 0)
     end = offset + count_in(given, "limit", DEFAULT_MATCHES if query or tag else _COMPONENTS_A_PAGE)
-    index = await await_index(Wait(request["lifecycle"], request["signal"]))
+    index = await await_index(Wait(request["tab"], request["signal"]))
     more: JsonObject = {"unavailableRefs": [*index["unavailable"]]} if index["unavailable"] else {}
 
     def answer(key: str, rows: list[Json], total: int, pages: list[IndexEntry]) -> JsonObject:

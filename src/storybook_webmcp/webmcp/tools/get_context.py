@@ -17,19 +17,19 @@ from storybook_webmcp.core.results.link_changes import changed_args, changed_glo
 from storybook_webmcp.core.search.search import find_options
 from storybook_webmcp.core.state import Page
 from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE
-from storybook_webmcp.storybook.lifecycle import Lifecycle
-from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import render_of
+from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import render_of
 from storybook_webmcp.webmcp.edits import control_named, require_enabled
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
 
-def _link(lifecycle: Lifecycle, view: View, page: Page) -> Link:
-    storybook = lifecycle.storybook
+def _link(tab: Tab, view: View, page: Page) -> Link:
+    storybook = tab.storybook
     path = ("/story/" if page["isStory"] else "/docs/") + encodeURIComponent(page["id"])
     has_args = len(view["controlsSource"]["argTypes"]) > 0
     changes = changed_args(view, storybook.preview_arg_types() if has_args else {})
-    changes.extend(changed_globals(view, lifecycle.preview("")["initialGlobals"]))
+    changes.extend(changed_globals(view, tab.preview("")["initialGlobals"]))
     page_url = location.origin + location.pathname + "?path=" + path
     query: list[list[str]] = Array["from"](URL(location.href).searchParams)
     base = with_query(page_url, query, view["controlsSource"]["secrets"])
@@ -65,11 +65,11 @@ def _one_control(view: View, name: str, query: str) -> JsonObject:
     return fit(build, CONTROL_RESULT_BYTES)
 
 
-def _about(lifecycle: Lifecycle, view: View) -> JsonObject:
+def _about(tab: Tab, view: View) -> JsonObject:
     page = view["page"]
     if page is None:
         return {"story": None}
-    link = _link(lifecycle, view, page)
+    link = _link(tab, view, page)
     about: JsonObject = {"story": None, "url": link["url"]}
     if page["isStory"]:
         about["story"] = {
@@ -78,7 +78,7 @@ def _about(lifecycle: Lifecycle, view: View) -> JsonObject:
             "name": page["name"],
             "importPath": page["importPath"],
         }
-        about["render"] = render_of(lifecycle, page["id"])
+        about["render"] = render_of(tab, page["id"])
     else:
         about["docs"] = {"id": page["id"], "title": page["title"]}
     if link["omits"]:
@@ -91,21 +91,21 @@ def _about(lifecycle: Lifecycle, view: View) -> JsonObject:
 
 async def _run(request: Request) -> JsonObject:
     given = request["input"]
-    lifecycle = request["lifecycle"]
+    tab = request["tab"]
     if "query" in given and "control" not in given:
         raise RefusalError(
             "INVALID_INPUT",
             "query searches one control's options, so it needs control. "
             "To search stories, call storybook_find_stories.",
         )
-    await Wait(lifecycle, request["signal"]).until_decided()
-    view = lifecycle.view()
+    await Wait(tab, request["signal"]).until_decided()
+    view = tab.view()
     if "control" in given:
         return _one_control(view, as_text(given["control"]), as_text(given.get("query")))
     offset = count_in(given, "offset", 0)
-    about = _about(lifecycle, view)
+    about = _about(tab, view)
     hashes: JsonObject = {"controlsSchema": None, "globalsSchema": None}
-    if lifecycle.storybook.is_read_only():
+    if tab.storybook.is_read_only():
         about["readOnly"] = True
     else:
         hashes = await request["capabilities"].hashes(view)

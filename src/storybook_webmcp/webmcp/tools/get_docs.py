@@ -8,10 +8,10 @@ from storybook_webmcp.core.search.nearest import not_found
 from storybook_webmcp.core.search.search import component_of, list_components
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.core.text import echo
-from storybook_webmcp.storybook.docs.pages import read_docs_page
-from storybook_webmcp.storybook.docs.usage import read_usage
-from storybook_webmcp.storybook.opening import await_index
-from storybook_webmcp.storybook.waiting import Wait
+from storybook_webmcp.tab.docs.pages import read_docs_page
+from storybook_webmcp.tab.docs.usage import read_usage
+from storybook_webmcp.tab.open_story import await_index
+from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
 # A second preview may have to boot and compile, and one host gives up on a call after 30 s.
@@ -23,7 +23,7 @@ _COMPOSED: Final = "A composed Storybook's preview cannot be read, so "
 
 async def _page(wait: Wait, page: IndexEntry, offset: int) -> JsonObject:
     result: JsonObject = {"ok": True, "page": {"id": page["id"], "title": page["title"]}}
-    if wait.lifecycle.storybook.ref_of(page["id"]):
+    if wait.tab.storybook.ref_of(page["id"]):
         return {**result, "note": _COMPOSED + "its pages have no text. Ask for the component."}
     rendered = await read_docs_page(wait, page["id"], _known_secrets(wait))
     text = rendered["text"]
@@ -37,7 +37,7 @@ async def _page(wait: Wait, page: IndexEntry, offset: int) -> JsonObject:
 
 
 def _known_secrets(wait: Wait) -> list[str]:
-    return wait.lifecycle.preview("")["lastingSecrets"]
+    return wait.tab.preview("")["lastingSecrets"]
 
 
 async def _component(
@@ -45,7 +45,7 @@ async def _component(
 ) -> JsonObject:
     usage = await read_usage(wait, ids)
     usage["secrets"].extend(_known_secrets(wait))
-    if wait.lifecycle.storybook.ref_of(ids[0]):
+    if wait.tab.storybook.ref_of(ids[0]):
         usage["notes"].append(
             _COMPOSED + "this is only what it has sent: no import, JSDoc, subcomponents or, from "
             "Storybook 11, typed props. Open the story for its other props and its code."
@@ -56,8 +56,8 @@ async def _component(
 async def _run(request: Request) -> JsonObject:
     given = request["input"]
     offset = count_in(given, "offset", 0)
-    storybook = request["lifecycle"].storybook
-    wait = Wait(request["lifecycle"], request["signal"], _WAIT_MS)
+    storybook = request["tab"].storybook
+    wait = Wait(request["tab"], request["signal"], _WAIT_MS)
     index = await await_index(wait)
     if "id" not in given:
         await wait.until_decided()

@@ -3,18 +3,18 @@ from typing import Final
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.json_value import JsonObject, as_text
 from storybook_webmcp.core.results.describe import describe_controls
-from storybook_webmcp.storybook.opening import open_story
-from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import render_of
+from storybook_webmcp.tab.open_story import open_story
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import render_of
 from storybook_webmcp.webmcp.tool import STORY_ID, Request, Tool, object_schema
 
 
 async def _run(request: Request) -> JsonObject:
-    lifecycle = request["lifecycle"]
+    tab = request["tab"]
     story_id = as_text(request["input"]["storyId"])
-    opened = await open_story(Wait(lifecycle, request["signal"]), story_id, True)
-    view = lifecycle.view()
-    render = render_of(lifecycle, opened["after"] or story_id)
+    opened = await open_story(Wait(tab, request["signal"]), story_id, True)
+    view = tab.view()
+    render = render_of(tab, opened["after"] or story_id)
     hashes = await request["capabilities"].hashes(view)
 
     def build(cutter: Cutter) -> JsonObject:

@@ -1,5 +1,6 @@
 from typing import Final
 
+from storybook_webmcp.adapter.story_data import conditions_of, hidden_rows
 from storybook_webmcp.core.compilers.view import View, compile_view, page_id
 from storybook_webmcp.core.cutting import fit
 from storybook_webmcp.core.edits.plan import Edit, clear_arg, reset_arg, store_global
@@ -10,10 +11,9 @@ from storybook_webmcp.core.limits import QUIET_MS
 from storybook_webmcp.core.results.describe import describe_controls
 from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import short
-from storybook_webmcp.storybook.opening import MOVED, Opened, open_story
-from storybook_webmcp.storybook.reading import conditions_of, hidden_rows
-from storybook_webmcp.storybook.waiting import Wait
-from storybook_webmcp.storybook.writing import has_left
+from storybook_webmcp.tab.open_story import MOVED, Opened, open_story
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import has_left
 from storybook_webmcp.webmcp.capabilities import Subject, text_in
 from storybook_webmcp.webmcp.edits import (
     Patch,
@@ -100,7 +100,7 @@ async def _expected(request: Request, wait: Wait, story_id: str) -> Expected:
     texts: list[tuple[Subject, str]] = []
     if given is not None:
         await await_story(wait, story_id, _OR_OPEN)
-        text = text_in(request["lifecycle"].view(), "controls")
+        text = text_in(request["tab"].view(), "controls")
         current = await short_hash(text) if text else "null"
         if current != given:
             raise stale(f"controlsSchema is now {current}: what can be edited has changed.")
@@ -110,9 +110,9 @@ async def _expected(request: Request, wait: Wait, story_id: str) -> Expected:
 
 async def _set(request: Request, wait: Wait, story_id: str, opening: Opened | None) -> JsonObject:
     given = request["input"]
-    lifecycle = request["lifecycle"]
+    tab = request["tab"]
     expected = await _expected(request, wait, story_id)
-    local = lifecycle.preview("")
+    local = tab.preview("")
     has_values = any(bool(given.get(key)) for key in [*_ARG_INPUTS, *_GLOBAL_INPUTS])
 
     def plan(view: View) -> list[Edit]:
@@ -131,14 +131,14 @@ async def _set(request: Request, wait: Wait, story_id: str, opening: Opened | No
 
 async def _run(request: Request) -> JsonObject:
     given = request["input"]
-    lifecycle = request["lifecycle"]
+    tab = request["tab"]
     story_id = as_text(given["storyId"])
     _require_one_mention(given, _ARG_INPUTS)
     _require_one_mention(given, _GLOBAL_INPUTS)
-    wait = Wait(lifecycle, request["signal"])
+    wait = Wait(tab, request["signal"])
     opening: Opened | None = None
-    is_dead = lifecycle.preview_of(story_id)["dead"]
-    if given.get("open") is True and (is_dead or has_left(lifecycle, story_id)):
+    is_dead = tab.preview_of(story_id)["dead"]
+    if given.get("open") is True and (is_dead or has_left(tab, story_id)):
         arrival = await open_story(wait, story_id)
         opening = None if arrival["before"] == story_id else arrival
         wait.allow_at_least(QUIET_MS)
@@ -147,7 +147,7 @@ async def _run(request: Request) -> JsonObject:
     except RefusalError as refusal:
         if opening is None:
             raise
-        view = lifecycle.view()
+        view = tab.view()
         message = " ".join([refusal.text, MOVED, opening["note"]]).strip()
         refused: JsonObject = {**failure(refusal.code, message), **_navigation(opening)}
         if page_id(view) != story_id:

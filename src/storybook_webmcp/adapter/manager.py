@@ -1,0 +1,422 @@
+"""The only module that touches Storybook: a thin translation that holds its version differences."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypedDict
+
+from js_browser import Number, Proxy, String, document, fetch, globalThis, undefined
+from js_react import flushSync
+from js_storybook import (
+    MINIMAL_VIEWPORTS,
+    AddonPanel,
+    Api,
+    Badge,
+    Button,
+    addons,
+    manager_api,
+    mergeServiceArgTypes,
+    types,
+    useTheme,
+)
+from storybook_webmcp.adapter.events import KINDS, SCAN_REQUEST, to_event
+from storybook_webmcp.adapter.story_data import (
+    hidden_rows,
+    is_disabled,
+    read_arg_types,
+    read_controls,
+    read_feature_parameters,
+    withheld_among,
+    withheld_by_story,
+)
+from storybook_webmcp.adapter.story_index import Index, read_index, read_page
+from storybook_webmcp.browser.internal_errors import attempt
+from storybook_webmcp.browser.values import at, detach, keys_of, message_of, read_each
+from storybook_webmcp.core.json_value import JsonObject, as_names, as_object, as_text
+from storybook_webmcp.core.masking.secrets import NOTHING_WITHHELD, Withheld
+from storybook_webmcp.core.maybe import Maybe
+from storybook_webmcp.core.names import ADDON_ID
+from storybook_webmcp.core.panel_model.kit import Kit
+from storybook_webmcp.core.preview.events import Event
+from storybook_webmcp.core.state import (
+    ArgType,
+    ControlsSource,
+    GlobalsSource,
+    Page,
+    Reading,
+)
+
+SNIPPET_RENDERED: Final = "storybook/docs/snippet-rendered"
+# What docgen reports for stories that only have a `render`. That is no fault.
+_NO_COMPONENT: Final = "No component found"
+# Each feature, how the id of its toolbar tool starts, and whether docs pages have that tool.
+_TOOLBAR: Final = [
+    ("viewport", "storybook/viewport", False),
+    ("backgrounds", "storybook/background", True),
+    ("outline", "storybook/outline", True),
+    ("themes", "storybook/themes", True),
+    ("vision", "storybook/a11y", False),
+]
+
+
+class Docgen(TypedDict):
+    """A component's props from Storybook's docgen service. Only the adapter reads `payload`."""
+
+    payload: object
+    problem: str
+
+
+def _patch(values: dict[str, Maybe]) -> dict[str, object]:
+    return {name: undefined if value is None else value["value"] for name, value in values.items()}
+
+
+def merged_rows(story: Any, payload: object) -> object:
+    return mergeServiceArgTypes(
+        {
+            "payload": payload,
+            "storyId": story.id,
+            "parameters": story.parameters,
+            "initialArgs": story.initialArgs,
+            "customArgTypes": story.argTypes,
+        }
+    )
+
+
+def preview_in(window: object) -> Any:
+    return at(window, "__STORYBOOK_PREVIEW__")
+
+
+def channel_in(window: object) -> Any:
+    return at(window, "__STORYBOOK_ADDONS_CHANNEL__")
+
+
+def silence(channel: Any) -> None:
+    """Stops a channel from sending. It still receives."""
+    channel.transports = []
+
+
+def preview_frame() -> Any:
+    """The iframe of the local preview, or None."""
+    return document.getElementById("storybook-preview-iframe")
+
+
+def point_devtools_at_own_preview() -> None:
+    """Each preview leaves its document here for Vue's devtools, which keeps a closed one alive."""
+    own = preview_frame()
+    globalThis["__VUE_DEVTOOLS_CONTEXT__"] = None if own is None else own.contentDocument
+
+
+def default_viewports() -> JsonObject:
+    return as_object(detach(MINIMAL_VIEWPORTS))
+
+
+def is_dev() -> bool:
+    return String(globalThis.CONFIG_TYPE) == "DEVELOPMENT"
+
+
+class Storybook:
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._flushes = 0
+
+    def listen(self, receive: Callable[[Event, Withheld], None]) -> None:
+        """Each event comes with the values in it that `parameters.webmcp` withholds."""
+
+        def deliver(envelope: Any, payloads: Any) -> None:
+            name: str = envelope.type
+            from_manager = envelope.source is None
+            preview = as_text(detach(envelope.refId))
+            if from_manager and name != "updateGlobals":
+                preview = as_text(detach(at(self._api.getCurrentStoryData(), "refId")))
+            event = to_event(name, payloads[0], preview, from_manager)
+            receive(event, self._secrets(event, payloads[0]))
+
+        def on_event(_target: object, envelope: Any, payloads: Any) -> None:
+            attempt("Following " + String(envelope.type), lambda: deliver(envelope, payloads))
+
+        # The channel tells which preview sent an event only through the listener's `this`.
+        listener = Proxy(on_event, {"apply": on_event})
+        for name in KINDS:
+            addons.getChannel().on(name, listener)
+
+    def _secrets(self, event: Event, payload: Any) -> Withheld:
+        if event["kind"] == "prepared":
+            return withheld_by_story(payload)
+        if event["kind"] == "args-requested":
+            parameters = at(self._data(event["storyId"]), "parameters")
+            return withheld_among(parameters, [payload.updatedArgs])
+        return NOTHING_WITHHELD
+
+    async def flush(self, rerender: bool) -> None:
+        """Ends once the getters are current. They lag events until React has committed.
+
+        Storybook 11 skips the commit for an equal value, which is enough for all but a new route.
+        """
+        self._flushes += 1 if rerender else 0
+        await self._api.setAddonState(ADDON_ID, self._flushes)
+
+    def _version(self, part: int) -> int:
+        return int(Number(String(self._api.getCurrentVersion().version).split(".")[part]))
+
+    def major(self) -> int:
+        return self._version(0)
+
+    def kit(self) -> Kit:
+        return {
+            "AddonPanel": AddonPanel,
+            "Badge": Badge,
+            "Button": Button,
+            "useTheme": useTheme,
+            # On Storybook 9 a coloured badge is pale in both themes, and its text too faint.
+            "badgeStyle": {"color": "#2e3438"} if self.major() < 10 else {},
+        }
+
+    def is_read_only(self) -> bool:
+        return bool(detach(at(addons.getConfig(), "webmcp", "readOnly")))
+
+    def _data(self, story_id: str) -> Any:
+        ref = self.ref_of(story_id)
+        own_id = story_id[len(ref) + 1 :] if ref else story_id
+        return self._api.getData(own_id, ref or undefined)
+
+    def ref_of(self, story_id: str) -> str:
+        # As Storybook's router splits a path: a story's own id has no underscore.
+        ref = "_".join(story_id.split("_")[:-1])
+        return ref if ref in keys_of(self._api.getRefs()) else ""
+
+    def current_page(self) -> Page | None:
+        return read_page(self._api.getCurrentStoryData())
+
+    def page(self, story_id: str) -> Page | None:
+        return read_page(self._data(story_id))
+
+    def routed_id(self) -> str | None:
+        """The id in the URL, "" before there is one, and None on a page such as the settings."""
+        parts = String(self._api.getUrlState().path).split("/")[1:]
+        if len(parts) > 1 and parts[0] in ("story", "docs"):
+            return parts[1]
+        return None if "".join(parts) else ""
+
+    def has_dropped_previews(self) -> bool:
+        """Storybook 10 and 11 unmount them on a page such as the settings, with no event."""
+        return preview_frame() is None and self.routed_id() is None
+
+    def loading_refs(self) -> list[str]:
+        refs = self._api.getRefs()
+        checked = ("lazy", "auto-inject")
+        return [ref for ref in keys_of(refs) if String(refs[ref].type) not in checked]
+
+    def has_index(self) -> bool:
+        return self._api.getIndex is None or self._api.getIndex() is not None
+
+    async def _local_index(self) -> Any:
+        if self._api.getIndex is not None:
+            return self._api.getIndex()
+        # Storybook 9 has no getter for its index, so we read the file that it reads.
+        response = await fetch("./index.json").catch(lambda _error: None)
+        return await response.json() if response is not None and response.ok else None
+
+    async def index(self) -> Index | None:
+        local = await self._local_index()
+        if local is None:
+            return None
+        index: Index = {"entries": [], "docs": [], "checkable": [], "unavailable": []}
+        read_index(local.entries, "", index)
+        refs = self._api.getRefs()
+        for ref in keys_of(refs):
+            if refs[ref].index is None:
+                index["unavailable"].append(ref)
+            else:
+                read_index(refs[ref].index, ref, index)
+        return index
+
+    def uses_docgen(self) -> bool:
+        flag = "docgenServer" if self.major() > 10 else "experimentalDocgenServer"
+        return bool(detach(at(globalThis.FEATURES, flag)))
+
+    def component_id(self) -> str:
+        return String(self._api.getCurrentStoryData().id).split("--")[0]
+
+    def watch_docgen(self, component: str, receive: Callable[[Docgen], None]) -> Callable[[], None]:
+        def deliver(state: Any) -> None:
+            if state.isInitialLoading is not True:
+                # Only the error's name: its message quotes the story's source.
+                failure = at(state.data, "error", "name") or at(state.error, "message")
+                problem = as_text(detach(failure))
+                receive(
+                    {"payload": state.data, "problem": "" if problem == _NO_COMPONENT else problem}
+                )
+
+        try:
+            service = manager_api.getService("core/docgen", {"internal": True})
+            stop: Callable[[], None] = service.queries.docgen.subscribe({"id": component}, deliver)
+        except Exception as error:
+            receive({"payload": undefined, "problem": message_of(error)})
+            return lambda: None
+        return stop
+
+    async def story_docs(self, component: str) -> Any:
+        service = manager_api.getService("core/story-docs", {"internal": True})
+        return await service.queries.storyDocs.loaded({"id": component, "scope": "all"})
+
+    def story_data(self, story_id: str) -> Any:
+        return self._data(story_id)
+
+    def last_snippet(self) -> Any:
+        return at(addons.getChannel().last(SNIPPET_RENDERED), "0")
+
+    def raw_user_globals(self) -> object:
+        return self._api.getUserGlobals()
+
+    def own_preview(self) -> Any:
+        return preview_in(at(preview_frame(), "contentWindow"))
+
+    def is_disabled(self) -> bool:
+        return is_disabled(self._api.getCurrentStoryData().parameters)
+
+    def hidden_by_conditions(self) -> list[str]:
+        """Far cheaper than `controls`. Conditions are hand-written, so docgen adds none."""
+        story = self._api.getCurrentStoryData()
+        rows = at(story, "argTypes")
+        conditions = {name: at(rows, name, "if") for name in keys_of(rows)}
+        return list(hidden_rows(conditions, at(story, "args") or {}, self._api.getGlobals()).keys())
+
+    def controls(self, docgen: Docgen | None) -> ControlsSource:
+        """The current story's rows, made as the Controls panel makes them."""
+        story = self._api.getCurrentStoryData()
+        rows = story.argTypes
+        declared = keys_of(rows)
+        if docgen is not None:
+            rows = merged_rows(story, docgen["payload"])
+            declared.extend(keys_of(at(docgen["payload"], "argTypes")))
+        source = read_controls(story, rows, declared, self._api.getGlobals())
+        if at(globalThis.FEATURES, "controls") is False:
+            source["panelDisabled"] = True
+        return source
+
+    def preview_arg_types(self) -> dict[str, ArgType]:
+        """The types by which the preview reads args from a URL. It never sees docgen's."""
+        story = self._api.getCurrentStoryData()
+        infers = self.uses_docgen() and self.major() > 10
+        return read_arg_types(merged_rows(story, undefined) if infers else story.argTypes)
+
+    def args(self, story_id: str, initial: bool) -> dict[str, Reading]:
+        return read_each(at(self._data(story_id), "initialArgs" if initial else "args"))
+
+    def globals(self) -> dict[str, Reading]:
+        return read_each(self._api.getGlobals())
+
+    def user_globals(self) -> dict[str, Reading]:
+        """Without what the story on screen pins."""
+        return read_each(self._api.getUserGlobals())
+
+    def _features(self, is_story: bool) -> list[str]:
+        hidden = at(addons.getConfig(), "toolbar")
+        tools = keys_of(self._api.getElements(types.TOOL))
+        shown = [tool for tool in tools if at(hidden, tool, "hidden") is not True]
+        # Older versions of addon-a11y have the tool, but keep its state out of the globals.
+        has_vision = "vision" in keys_of(self._api.getGlobals())
+        return [
+            feature
+            for feature, prefix, on_docs in _TOOLBAR
+            if (is_story or on_docs)
+            and (feature != "vision" or has_vision)
+            and any(tool.startswith(prefix) for tool in shown)
+        ]
+
+    def globals_source(self, is_story: bool) -> GlobalsSource:
+        registered = addons.getChannel().last("storybook/themes/REGISTER_THEMES")
+        themes = as_object(detach(at(registered, "0")))
+        return {
+            "globalTypes": as_object(detach(self._api.getGlobalTypes())),
+            "globals": self.globals(),
+            "pinned": keys_of(self._api.getStoryGlobals()),
+            "parameters": read_feature_parameters(
+                at(self._api.getCurrentStoryData(), "parameters")
+            ),
+            "features": self._features(is_story),
+            "defaultViewports": default_viewports(),
+            "themes": as_names(themes.get("themes")),
+            "defaultTheme": as_text(themes.get("defaultTheme")),
+            "storybookMajor": self.major(),
+            "storybookMinor": self._version(1),
+        }
+
+    def select(self, story_id: str) -> None:
+        story = self._data(story_id)
+        # Until React commits, Storybook can write the old story back into the URL.
+        flushSync(lambda: self._api.selectStory(story.id, undefined, {"ref": story.refId}))
+
+    def shares_current_id(self, story_id: str) -> bool:
+        return at(self._api.getCurrentStoryData(), "id") is self._data(story_id).id
+
+    def tell_preview(self, story_id: str) -> None:
+        story = self._data(story_id)
+        options = {"target": story.refId or "storybook_internal"}
+        self._api.emit(
+            "setCurrentStory", {"storyId": story.id, "viewMode": "story", "options": options}
+        )
+
+    def update_args(self, story_id: str, values: dict[str, Maybe]) -> None:
+        self._api.updateStoryArgs(self._data(story_id), _patch(values))
+
+    def reset_args(self, story_id: str, names: list[str]) -> None:
+        self._api.resetStoryArgs(self._data(story_id), names)
+
+    def update_globals(self, values: dict[str, Maybe]) -> None:
+        self._api.updateGlobals(_patch(values))
+
+    def remount(self, story_id: str) -> None:
+        story = self._data(story_id)
+        self._api.emit("forceRemount", {"storyId": story.id, "options": {"target": story.refId}})
+
+    def has_a11y_addon(self) -> bool:
+        return "storybook/a11y/panel" in keys_of(self._api.getElements(types.PANEL))
+
+    def request_scan(self, story_id: str, parameters: object) -> None:
+        addons.getChannel().emit(SCAN_REQUEST, story_id, parameters)
+
+    def changed_stories(self) -> list[str]:
+        statuses = manager_api.experimental_getStatusStore(ADDON_ID).getAll()
+        return [one for one in keys_of(statuses) if statuses[one]["storybook/change-detection"]]
+
+    def mark_stories(self, marks: list[tuple[str, bool, str]], passed: list[str]) -> None:
+        """Each mark is a story, whether it is broken and not only faulty, and why."""
+        store = manager_api.experimental_getStatusStore(ADDON_ID)
+        statuses = store.getAll()
+        # Each change makes Storybook draw its whole sidebar again.
+        cleared = [one for one in passed if at(statuses, one, ADDON_ID)]
+        changed = [
+            {
+                "typeId": ADDON_ID,
+                "storyId": story_id,
+                "value": "status-value:error" if is_broken else "status-value:warning",
+                "title": "Agent's check",
+                "description": why,
+            }
+            for story_id, is_broken, why in marks
+            if at(statuses, story_id, ADDON_ID, "description") is not why
+        ]
+        if cleared:
+            store.unset(cleared)
+        if changed:
+            store.set(changed)
+
+    def highlight(self, selectors: list[str]) -> None:
+        """In place of our last highlight. Storybook removes it when the story renders again."""
+        self._api.emit("storybook/highlight/remove", ADDON_ID)
+        if selectors:
+            self._api.emit("storybook/highlight/add", {"id": ADDON_ID, "selectors": selectors})
+
+
+def register(start: Callable[[Storybook], None]) -> None:
+    addons.register(ADDON_ID, lambda api: start(Storybook(api)))
+
+
+def add_panel(render: Callable[[bool], object]) -> None:
+    def panel(props: Any) -> object:
+        return render(props.active is True)
+
+    addons.add(ADDON_ID + "/panel", {"type": types.PANEL, "title": "WebMCP", "render": panel})
+
+
+def add_toolbar_item(render: Callable[[], object]) -> None:
+    addons.add(ADDON_ID + "/tool", {"type": types.TOOL, "title": "Agent", "render": render})

@@ -1,0 +1,1 @@
+"""What was observed of a story, and what is wrong with it."""

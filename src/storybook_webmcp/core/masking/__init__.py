@@ -1,0 +1,1 @@
+"""Keeps the values of excluded controls out of results."""

@@ -1,0 +1,118 @@
+"""Whether a preview runs the code as last saved, from what its dev server sends it."""
+
+import re
+from typing import TypedDict
+
+from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object, as_text, to_text
+from storybook_webmcp.core.preview.errors import Fault, file_at
+from storybook_webmcp.core.text import plain_message
+
+_FAILED_RELOAD = re.compile(r"\[(?:vite|hmr)\] Failed to reload ([^ ]+)\. ")
+# In the words of the browser, of Vite, of webpack, and of our watcher.
+_FAILED_IMPORT = re.compile(
+    r"Failed to (?:fetch dynamically|reload )|Module [a-z]+ failed|Cannot find module|module failed"
+)
+_STYLE_SHEET = re.compile(r"\.(?:css|s[ac]ss|less)\Z")
+_WEBPACK_PLACE = re.compile(r"[^ \n]+\.[a-z]+(?: [0-9]+:[0-9]+)?")
+
+
+class Code(TypedDict):
+    # Counts the saves that the server has told of.
+    saves: int
+    updating: bool
+    serverGone: bool
+    compileError: Fault | None
+    # One that the server told all previews of, and that is ours only if an import of ours fails.
+    overheard: Fault | None
+    # By module, why Vite could not swap it. The old one stays on screen.
+    unswapped: dict[str, Fault]
+    # The hash of the webpack build that the preview runs, and those of the builds since. It swaps
+    # its way through each of them, the broken ones too.
+    builds: list[str]
+
+
+def fresh_code(saves: int) -> Code:
+    return {
+        "saves": saves,
+        "updating": False,
+        "serverGone": False,
+        "compileError": None,
+        "overheard": None,
+        "unswapped": {},
+        "builds": [],
+    }
+
+
+def code_fault(code: Code) -> Fault | None:
+    return code["compileError"] or next((fault for fault in code["unswapped"].values()), None)
+
+
+def is_failed_import(text: str) -> bool:
+    """Such an error seldom has the cause, which the dev server sends apart."""
+    return _FAILED_IMPORT.search(text) is not None
+
+
+def is_vites_error(message: JsonObject) -> bool:
+    """Vite compiles a file when one preview asks for it, and tells all previews if that fails."""
+    return message.get("type") == "error"
+
+
+def compile_error_in(message: JsonObject) -> Fault | None:
+    if is_vites_error(message):
+        error = as_object(message.get("err"))
+        place = as_object(error.get("loc"))
+        file = as_text(place.get("file") or error.get("id")).split("?")[0]
+        position = "".join(
+            [":" + to_text(place[key]) for key in ["line", "column"] if key in place]
+        )
+        return {"message": as_text(error.get("message")), "at": file and file + position}
+    for text in [plain_message(as_text(one)) for one in as_list(message.get("errors"))]:
+        return {"message": text, "at": "".join(_WEBPACK_PLACE.findall(text)[:1]).replace(" ", ":")}
+    return None
+
+
+def _saved(code: Code, updating: bool) -> None:
+    code["saves"] += 1
+    code["updating"] = code["updating"] or updating
+    code["compileError"] = None
+
+
+def _vite_update(code: Code, updates: list[Json]) -> None:
+    paths = [as_text(as_object(update).get("acceptedPath")) for update in updates]
+    for path in paths:
+        code["unswapped"].pop(path, None)
+    # Not every framework announces the end of a style sheet's swap. The DOM shows that one.
+    _saved(code, any(_STYLE_SHEET.search(path) is None for path in paths))
+
+
+def _webpack_built(code: Code, build: str) -> None:
+    builds = code["builds"]
+    code["builds"] = builds[: builds.index(build) + 1] if build in builds else [*builds, build]
+
+
+def note_swap(code: Code) -> None:
+    """The preview has taken in one update."""
+    code["builds"] = code["builds"][1:] or code["builds"]
+    code["updating"] = code["compileError"] is None and len(code["builds"]) > 1
+
+
+def hear(code: Code, message: JsonObject) -> None:
+    """Vite's messages have a `type`, and webpack's an `action`."""
+    kind = message.get("type") or message.get("action")
+    fault = compile_error_in(message)
+    code["serverGone"] = False
+    if kind == "update":
+        _vite_update(code, as_list(message.get("updates")))
+    elif kind in ("full-reload", "building") and not as_text(message.get("path")).endswith(".html"):
+        _saved(code, True)
+    elif kind == "built" or (kind == "sync" and not code["builds"]):
+        _webpack_built(code, as_text(message.get("hash")))
+        code["updating"] = fault is None and len(code["builds"]) > 1
+    code["compileError"] = fault or code["compileError"]
+
+
+def note_failed_swap(code: Code, logged: str, cause: Fault | None) -> None:
+    """Vite tells of it only in the console, directly after the error that caused it."""
+    for path in _FAILED_RELOAD.findall(logged):
+        known = code["compileError"] or cause or {"message": logged, "at": ""}
+        code["unswapped"][path] = {"message": known["message"], "at": known["at"] or file_at(path)}

@@ -1,1 +1,0 @@
-"""Whether a story works, pieced together from what its preview does."""

@@ -1,0 +1,1 @@
+"""The session over a preview, and what watches and isolates its frame."""

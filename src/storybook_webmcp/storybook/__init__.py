@@ -1,1 +1,0 @@
-"""Reads Storybook, follows its events, and acts on it."""

@@ -1,1 +1,0 @@
-"""Watching a preview's frame, the second preview, and a run over many stories."""

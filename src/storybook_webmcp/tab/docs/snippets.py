@@ -1,0 +1,49 @@
+"""The snippet that Storybook's Code panel shows for a story."""
+
+from typing import Any, Final
+
+from js_browser import Promise
+from storybook_webmcp.adapter.manager import SNIPPET_RENDERED, Storybook
+from storybook_webmcp.browser.values import at, detach, message_of, text_of
+from storybook_webmcp.core.json_value import same
+from storybook_webmcp.core.text import plain_message
+from storybook_webmcp.tab.docs.frame import Visit
+
+# A snippet can follow the end of the render: it may be formatted, or come from the dev server.
+_LATE_MS: Final = 3000
+
+
+def has_snippet(storybook: Storybook, story: Any) -> bool:
+    """Storybook's own rule. Without the docgen service, only addon-docs makes snippets."""
+    docs = at(story.parameters, "docs")
+    kind = text_of(at(docs, "source", "type"))
+    follows_args = kind == "dynamic" or (kind != "code" and bool(story.parameters["__isArgsStory"]))
+    can_make = storybook.uses_docgen() or (bool(at(docs, "renderer")) and not story.usesMount)
+    return follows_args and can_make and not at(docs, "source", "code")
+
+
+def shown_snippet(storybook: Storybook, data: Any) -> Any:
+    """The person's last snippet, if it was made for this story with the args that it has now."""
+    last = storybook.last_snippet()
+    is_current = at(last, "id") is data.id and same(detach(last.args), detach(data.args))
+    return last if is_current else None
+
+
+async def rendered_snippet(opened: Visit, story: Any) -> Any:
+    """`{source, warning}`. Most renderers make the snippet only by rendering the story."""
+    made = Promise.withResolvers()
+
+    def give_up(why: str, patience: float) -> None:
+        warning = "Storybook made no snippet" + why
+        opened.after(patience, lambda: made.resolve({"warning": warning}))
+
+    def fail(error: object) -> None:
+        cause = at(error, "title") or plain_message(message_of(error))
+        give_up(f", since the story threw: {text_of(cause)}.", _LATE_MS / 10)
+
+    opened.frame.on(SNIPPET_RENDERED, made.resolve)
+    opened.frame.on("storyFinished", lambda _payload: give_up(".", _LATE_MS))
+    callbacks = {"showMain": lambda: None, "showError": fail, "showException": fail}
+    root = opened.document.getElementById("storybook-root")
+    opened.preview.renderStoryToElement(story, root, callbacks, {})
+    return await made.promise

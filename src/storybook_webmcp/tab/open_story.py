@@ -1,0 +1,117 @@
+"""Finding out which stories there are, and going to one."""
+
+from typing import TypedDict
+
+from storybook_webmcp.adapter.story_index import Index
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, QUIET_MS, WAIT_MS
+from storybook_webmcp.core.preview.state import is_crashed, is_idle, tells_of
+from storybook_webmcp.core.search.nearest import not_found
+from storybook_webmcp.core.text import echo
+from storybook_webmcp.tab.load_errors import load_failure, still_loading
+from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import LEFT, RELOADED, has_left, nothing_seen, remount
+
+MOVED = "The story was opened, but no arg or global was written."
+
+
+class Opened(TypedDict):
+    before: str | None
+    after: str | None
+    note: str
+
+
+def shown_id(tab: Tab) -> str | None:
+    page = tab.storybook.current_page()
+    return None if page is None else page["id"]
+
+
+async def await_index(wait: Wait) -> Index:
+    storybook = wait.tab.storybook
+    await wait.until(lambda: storybook.has_index() and not storybook.loading_refs(), QUIET_MS)
+    index = await wait.within(storybook.index)
+    if index is None:
+        raise RefusalError(
+            "STORYBOOK_NOT_READY",
+            "Storybook's index of stories is still loading, or has failed to: then its sidebar "
+            "shows why. Call again in a moment.",
+        )
+    return index
+
+
+async def require_story(wait: Wait, story_id: str, or_docs: bool = False) -> None:
+    storybook = wait.tab.storybook
+    page = storybook.page(story_id)
+    if page is not None and (page["isStory"] or or_docs):
+        return
+    index = await await_index(wait)
+    ids = [entry["id"] for entry in [*index["entries"], *(index["docs"] if or_docs else [])]]
+    if story_id in ids:
+        if await wait.until(lambda: storybook.page(story_id) is not None, NAVIGATION_QUIET_MS):
+            return
+        raise RefusalError("STORYBOOK_NOT_READY", "The index is still loading. Call again.")
+    what = "No story has the id" if page is None else "A docs page, not a story, has the id"
+    raise not_found(f"{what} {echo(story_id)}", story_id, ids)
+
+
+async def _go(wait: Wait, story_id: str) -> None:
+    tab = wait.tab
+    storybook = tab.storybook
+    preview = tab.preview_of(story_id)
+    is_twin = storybook.shares_current_id(story_id)
+    if has_left(tab, story_id):
+        storybook.select(story_id)
+    if preview["dead"]:
+        tab.revive(storybook.page(story_id))
+    # Storybook tells no preview of a move between two Storybooks' stories with the same id.
+    untold = is_twin and preview["stage"] != "booting" and preview["storyId"] != story_id
+    if untold and await wait.until(lambda: not has_left(tab, story_id), QUIET_MS):
+        storybook.tell_preview(story_id)
+
+
+async def open_story(wait: Wait, story_id: str, or_docs: bool = False) -> Opened:
+    """Ends with the story readable, unless the person went elsewhere. Else it raises."""
+    tab = wait.tab
+    await require_story(wait, story_id, or_docs)
+    if has_left(tab, story_id):
+        await wait.until_idle(NAVIGATION_QUIET_MS)
+        if not is_idle(tab.current_preview()):
+            # Storybook reloads a preview that is left while busy.
+            wait.allow_at_least(WAIT_MS)
+    before = shown_id(tab)
+    preview = tab.preview_of(story_id)
+    boots = max(preview["boots"], 1)
+    was_crashed = preview["storyId"] == story_id and is_crashed(preview)
+    arrived = False
+
+    def is_over() -> bool:
+        nonlocal arrived
+        if has_left(tab, story_id):
+            return arrived or shown_id(tab) != before
+        arrived = True
+        return tells_of(preview, story_id) and is_idle(preview) and tab.is_decided()
+
+    await _go(wait, story_id)
+    settled = await wait.until(is_over, NAVIGATION_QUIET_MS)
+    if settled and was_crashed and is_crashed(preview) and not has_left(tab, story_id):
+        await remount(wait, story_id, nothing_seen())
+    is_reloading = preview["stage"] == "booting" and preview["boots"] > 0
+    note = RELOADED if preview["boots"] > boots or is_reloading else ""
+    page = tab.storybook.current_page()
+    if page is not None and page["id"] == story_id:
+        if not settled and preview["stage"] == "replaced":
+            tab.give_up(preview)
+        if tab.is_readable(page):
+            return {"before": before, "after": story_id, "note": note}
+    elif settled:
+        return {"before": before, "after": shown_id(tab), "note": LEFT}
+    has_failed = page is not None and tab.has_failed(page)
+    refusal = load_failure(tab, story_id) if has_failed else still_loading(tab)
+    if arrived and before != story_id:
+        refusal.extra["opened"] = True
+        if before is not None:
+            refusal.extra["previousStoryId"] = before
+        refusal.text += " " + MOVED
+    refusal.text = (refusal.text + " " + note).strip()
+    raise refusal

@@ -1,0 +1,194 @@
+"""Shows each combination in turn, and then puts the person's state back."""
+
+from typing import Final
+
+from js_browser import AbortController, performance
+from storybook_webmcp.core.checks.observation import has_rendered
+from storybook_webmcp.core.checks.sweep_step import Trial, causes_of, problem_of
+from storybook_webmcp.core.compilers.view import View, page_id
+from storybook_webmcp.core.edits.plan import Edit, path_of, set_arg, set_global, unmet
+from storybook_webmcp.core.edits.restoring import clearing_edits, restoring_edits
+from storybook_webmcp.core.edits.sweep import Axis, combinations, showing_order
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.json_value import Json, JsonObject
+from storybook_webmcp.core.limits import MOST_WATCH_MS, WAIT_MS
+from storybook_webmcp.core.maybe import some
+from storybook_webmcp.core.preview.events import Event
+from storybook_webmcp.tab.check import judge_shown
+from storybook_webmcp.tab.url import hold_address
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.tab.write import (
+    RELOADED,
+    has_left,
+    read_values,
+    write,
+    write_from_afar,
+)
+
+_NO_VERDICT: Final = "A combination did not finish, so it has no verdict."
+_OUT_OF_TIME: Final = "The seconds ran out. Go on with sweep.offset."
+# What putting the state back and judging it is taken to need, before any trial has been timed.
+_FIRST_GUESS_MS: Final = 600
+
+
+class Sweep:
+    """`whole.deadline` bounds the trials, the putting back, and the check that follows."""
+
+    def __init__(self, whole: Wait, view: View, axes: list[Axis], offset: int) -> None:
+        self.tried = 0
+        self.unscanned = 0
+        self.restored = False
+        self.not_put_back: list[str] = []
+        self._whole = whole
+        self._tab = whole.tab
+        self._view = view
+        self._story_id = page_id(view)
+        self._preview = self._tab.preview_of(self._story_id)
+        self._boots = self._preview["boots"]
+        self._axes = axes
+        self._offset = offset
+        self._rows = combinations([axis["values"] for axis in axes])
+        self._order = showing_order([len(axis["values"]) for axis in axes])[offset:]
+        # With their positions in `_rows`.
+        self._failed: list[tuple[int, Trial]] = []
+        initial = self._tab.preview("")["initialGlobals"]
+        self._restore = restoring_edits(view, axes, initial)
+        watcher = self._tab.watcher_of(self._story_id)
+        found = None if watcher is None else watcher.screen()
+        self._found_fitting = found is not None and found["overflowX"] <= 0
+        self._slowest: float = _FIRST_GUESS_MS
+        self._release_address = hold_address()
+        self._job = self._tab.jobs.begin("sweep", self._story_id, len(self._order))
+
+    def stopped(self) -> str:
+        return self._job.stopped()
+
+    def failures(self) -> list[Trial]:
+        return [one[1] for one in sorted(self._failed, key=lambda one: one[0])]
+
+    def next_offset(self) -> int | None:
+        return self._offset + self.tried if self.tried < len(self._order) else None
+
+    async def run(self) -> None:
+        signal = self._whole.signal
+
+        def on_cancel() -> None:
+            self._job.stop("The agent cancelled it.")
+
+        self._tab.edit_listeners.append(self._on_person_edit)
+        signal.addEventListener("abort", on_cancel)
+        try:
+            for position in self._order:
+                await self._try(self._rows[position])
+        except Exception:
+            # A stop ends the trial's waits by throwing.
+            if not self.stopped():
+                raise
+        finally:
+            self._release_address()
+            signal.removeEventListener("abort", on_cancel)
+            try:
+                await self._put_back()
+            finally:
+                self._tab.edit_listeners.remove(self._on_person_edit)
+                self._job.end(self.restored)
+        signal.throwIfAborted()
+
+    def _has_reloaded(self) -> bool:
+        return self._preview["boots"] > self._boots
+
+    def _on_person_edit(self, event: Event) -> None:
+        group = "args" if event["kind"] == "args-requested" else "globals"
+        names = event["names"]
+        # The Manager sends a new preview its globals, which looks like the person's edit.
+        if self._has_reloaded() or (group == "args" and event["storyId"] != self._story_id):
+            return
+        self._release_address()
+        self._job.stop("The person edited the story. Their change was left alone.")
+        self._restore = [
+            edit
+            for edit in self._restore
+            if edit["group"] != group or (names is not None and edit["field"]["name"] not in names)
+        ]
+
+    def _go_on(self) -> None:
+        """Throws once the sweep has been stopped."""
+        if has_left(self._tab, self._story_id):
+            self._job.stop("The person left the story.")
+        elif self._has_reloaded():
+            self._job.stop(RELOADED)
+        self._job.signal.throwIfAborted()
+
+    def _values(self, row: list[Json], group: str) -> JsonObject:
+        return {
+            axis["field"]["name"]: row[at]
+            for at, axis in enumerate(self._axes)
+            if axis["group"] == group
+        }
+
+    def _edits(self, row: list[Json]) -> list[Edit]:
+        self._go_on()
+        return [
+            set_arg(axis["field"], some(row[at]))
+            if axis["group"] == "args"
+            else set_global(axis["field"], row[at], self._view)
+            for at, axis in enumerate(self._axes)
+        ]
+
+    async def _try(self, row: list[Json]) -> None:
+        began = performance.now()
+        # Putting the state back and judging it takes about as long as a trial.
+        time_left = self._whole.deadline - began - self._slowest * 1.5
+        if time_left < (self._slowest if self.tried else 0):
+            self._job.stop(_OUT_OF_TIME)
+        wait = Wait(self._tab, self._job.signal, min(WAIT_MS, time_left))
+        written = await write(wait, lambda _view: self._edits(row))
+        if written["render"]["status"] not in ("pending", "playing"):
+            wait.deadline = began + min(WAIT_MS + 2 * MOST_WATCH_MS, time_left)
+        verdict = await judge_shown(wait, self._story_id)
+        hangs = verdict["render"]["status"] in ("pending", "playing")
+        if hangs and performance.now() >= began + time_left:
+            self._job.stop(_OUT_OF_TIME)
+        self._go_on()
+        self._slowest = max(self._slowest, performance.now() - began)
+        self._record(
+            {
+                "args": self._values(row, "args"),
+                "globals": self._values(row, "globals"),
+                "verdict": verdict,
+                "overflows": self._found_fitting and "overflowX" in verdict["screen"],
+                "note": "" if written["verified"] else written["note"],
+            }
+        )
+        if hangs:
+            self._job.stop(_NO_VERDICT)
+
+    def _record(self, trial: Trial) -> None:
+        if has_rendered(trial["verdict"]["render"]) and trial["verdict"]["a11y"] is None:
+            self.unscanned += 1
+        if causes_of(trial):
+            self._failed.append((self._order[self.tried], trial))
+        self.tried += 1
+        problems = [problem_of(self._story_id, one) for one in self.failures()]
+        self._job.advance(self.tried, problems, len(self._order))
+
+    async def _put_back(self) -> None:
+        """Not under the caller's signal: an aborted sweep cleans up too."""
+        tab = self._tab
+        story_id = self._story_id
+        wait = Wait(tab, AbortController().signal)
+        self._restore.extend(clearing_edits(self._view, read_values(tab, story_id)))
+
+        def while_here(_view: View) -> list[Edit]:
+            return [] if has_left(tab, story_id) else self._restore
+
+        try:
+            if not has_left(tab, story_id):
+                await write(wait, while_here)
+            if has_left(tab, story_id):
+                await write_from_afar(wait, story_id, lambda: self._restore)
+        except RefusalError as refusal:
+            self._job.stop(refusal.text)
+        missed = unmet(self._restore, read_values(tab, story_id))
+        self.not_put_back = [path_of(edit) for edit in missed]
+        self.restored = not self.not_put_back

@@ -1,0 +1,245 @@
+"""Follows Storybook's events, and says when the screen can be read and what is on it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js_browser import URL, Promise, location, navigation
+from storybook_webmcp.adapter.manager import Docgen, Storybook, preview_frame
+from storybook_webmcp.browser.internal_errors import attempt
+from storybook_webmcp.core.compilers.view import View, compile_view, no_controls, no_globals
+from storybook_webmcp.core.masking.secrets import NOTHING_WITHHELD, Withheld, learn
+from storybook_webmcp.core.preview.events import Event, is_frequent
+from storybook_webmcp.core.preview.reducer import drop, stop_expecting, track
+from storybook_webmcp.core.preview.state import Preview, new_preview, restart, tells_of
+from storybook_webmcp.core.state import Page
+from storybook_webmcp.core.text import short
+from storybook_webmcp.preview.watcher import Watcher
+from storybook_webmcp.tab.frame import OwnFrame
+from storybook_webmcp.tab.jobs import Jobs
+
+# After these, Storybook's getters are behind until its next commit.
+_LAGGING = ["booted", "globals-updated", "missing"]
+# These too can change which story is shown, or what can be edited in it.
+_RESHAPING = ["selected", "unchanged", "prepared", "docs-prepared"]
+
+
+class Tab:
+    def __init__(self, storybook: Storybook) -> None:
+        self.storybook = storybook
+        self.jobs = Jobs()
+        # Told that the screen may have changed, that anything happened, and of the person's edits.
+        self.observers: list[Callable[[], None]] = []
+        self.waiters: list[Callable[[], None]] = []
+        self.edit_listeners: list[Callable[[Event], None]] = []
+        # Told just before each of our own requests, which it may refuse by raising.
+        self.before_acting: Callable[[], None] = lambda: None
+        self._acting = False
+        self.flushing: Promise[None] | None = None
+        self._flushes = 0
+        # As the observers last saw it. None while there are none.
+        self._hidden: list[str] | None = None
+        self._previews: dict[str, Preview] = {}
+        self._component: str | None = None
+        self._docgen: Docgen | None = None
+        self._stop_docgen: Callable[[], None] = lambda: None
+        self._frame: OwnFrame | None = None
+        self.has_had_index = False
+        storybook.listen(self._receive)
+
+    def watch(self) -> None:
+        """Begins to watch the preview's frame and the URL. Only where WebMCP is on."""
+        self._frame = OwnFrame(self._sighted)
+        self._frame.follow()
+        self._follow_routes()
+
+    def watcher_of(self, story_id: str) -> Watcher | None:
+        return (
+            None if self._frame is None or self.storybook.ref_of(story_id) else self._frame.watcher
+        )
+
+    def revive(self, page: Page | None) -> None:
+        """Loads the local preview again, for when no event could reach it or mend it."""
+        if self._frame is not None and preview_frame() is not None:
+            restart(self.preview(""))
+            self._frame.reload(None if page is None or page["ref"] else page)
+
+    def _sighted(self, event: Event) -> None:
+        local = self.preview("")
+        saves = local["code"]["saves"]
+        self._receive(event, NOTHING_WITHHELD)
+        watcher = self.watcher_of("")
+        # A preview whose start has failed, or is not over, takes no hot update.
+        if (
+            local["code"]["saves"] > saves
+            and watcher
+            and (local["dead"] or not watcher.has_started())
+        ):
+            self.revive(self.storybook.current_page())
+
+    def _follow_routes(self) -> None:
+        """Storybook emits nothing on going to its settings or to an unknown id."""
+
+        def path_in(href: str) -> str | None:
+            return URL(href).searchParams.get("path")
+
+        def on_entry(change: Any) -> None:
+            if path_in(change["from"].url) != path_in(location.href):
+                self._flush(True)
+
+        navigation.addEventListener("currententrychange", on_entry)
+
+    def preview(self, ref: str) -> Preview:
+        if ref not in self._previews:
+            self._previews[ref] = new_preview()
+        return self._previews[ref]
+
+    def preview_of(self, story_id: str) -> Preview:
+        return self.preview(self.storybook.ref_of(story_id))
+
+    def current_preview(self) -> Preview:
+        return self.preview_of(self.storybook.routed_id() or "")
+
+    def as_ourselves(self, action: Callable[[], None]) -> None:
+        """The channel tells its listeners at once, so our own requests are known by their time."""
+        self.before_acting()
+        self._acting = True
+        try:
+            action()
+        finally:
+            self._acting = False
+
+    def _receive(self, event: Event, withheld: Withheld) -> None:
+        preview = self.preview(event["preview"])
+        kind = event["kind"]
+        stage = preview["stage"]
+        track(preview, event)
+        if is_frequent(event):
+            return
+        if self._frame is not None:
+            self._frame.follow()
+        learn(preview, withheld)
+        if (
+            kind in ("args-requested", "globals-requested")
+            and event["fromManager"]
+            and not self._acting
+        ):
+            for listener in self.edit_listeners:
+                listener(event)
+        if kind in _LAGGING:
+            self._flush(False)
+        elif kind == "setup":
+            # The channel records an event, and the Manager reacts to it, after our listener.
+            Promise.resolve(self._publish_soon())
+        elif kind == "args-updated":
+            # A value changes what can be edited only through an `if`.
+            self._publish(
+                not self.observers or self.storybook.hidden_by_conditions() != self._hidden
+            )
+        else:
+            self._publish(kind in _RESHAPING or preview["stage"] != stage)
+
+    async def _publish_soon(self) -> None:
+        await Promise.resolve(None)
+        attempt("Following the story", lambda: self._publish(True))
+
+    def _flush(self, rerender: bool) -> None:
+        if self.observers:
+            self._flushes += 1
+            self.flushing = Promise.resolve(self._publish_flushed(self._flushes, rerender))
+
+    async def _publish_flushed(self, flush: int, rerender: bool) -> None:
+        # A route change reaches React only after the browser has told us of it.
+        await Promise.resolve(None)
+        await self.storybook.flush(rerender)
+        if flush == self._flushes:
+            self.flushing = None
+            if self._frame is not None:
+                self._frame.follow()
+            if self.storybook.has_dropped_previews():
+                for preview in self._previews.values():
+                    drop(preview)
+            attempt("Following the story", lambda: self._publish(True))
+
+    def _publish(self, reshaped: bool) -> None:
+        if reshaped and self.flushing is None:
+            self.has_had_index = self.has_had_index or self.storybook.current_page() is not None
+            self._hidden = self.storybook.hidden_by_conditions() if self.observers else None
+            for observer in self.observers:
+                observer()
+        for waiter in self.waiters:
+            waiter()
+
+    def give_up(self, preview: Preview) -> None:
+        stop_expecting(preview)
+        self._publish(True)
+
+    def _follow_docgen(self) -> None:
+        component = self.storybook.component_id()
+        if component == self._component:
+            return
+        self._stop_docgen()
+        self._component = component
+        self._docgen = None
+
+        def receive(docgen: Docgen) -> None:
+            self._docgen = docgen
+            Promise.resolve(self._publish_soon())
+
+        self._stop_docgen = self.storybook.watch_docgen(component, receive)
+
+    def shows(self, page: Page) -> bool:
+        preview = self.preview(page["ref"])
+        return preview["storyId"] == page["id"] and preview["stage"] == "ready" and page["prepared"]
+
+    def has_failed(self, page: Page) -> bool:
+        preview = self.preview(page["ref"])
+        return tells_of(preview, page["id"]) and preview["stage"] == "failed"
+
+    def is_readable(self, page: Page) -> bool:
+        """The preview shows the page, and its controls are known."""
+        if not self.shows(page):
+            return False
+        if not page["isStory"] or not self.storybook.uses_docgen():
+            return True
+        self._follow_docgen()
+        return self._docgen is not None
+
+    def is_decided(self) -> bool:
+        """Nothing that `view` would tell is still loading."""
+        page = self.storybook.current_page()
+        if page is not None:
+            return self.has_failed(page) or self.is_readable(page)
+        routed = self.storybook.routed_id()
+        local = self.preview("")
+        if routed is None:
+            return True
+        if self.storybook.ref_of(routed) in self.storybook.loading_refs():
+            return False
+        # The index has loaded if it knows the story that the preview chose.
+        has_index = self.has_had_index or self.storybook.page(local["storyId"]) is not None
+        return (routed != "" and has_index) or (
+            local["stage"] == "failed" and local["storyId"] != routed
+        )
+
+    def view(self) -> View:
+        """Between two stories, and in one that opts out, nothing can be edited."""
+        page = self.storybook.current_page()
+        if page is None or not self.is_readable(page):
+            return compile_view(page, no_controls(), no_globals())
+        if self.storybook.is_disabled():
+            return {**compile_view(page, no_controls(), no_globals()), "disabled": True}
+        controls = self.storybook.controls(self._docgen) if page["isStory"] else no_controls()
+        # Globals go to the local preview, whichever is on screen.
+        view = compile_view(
+            page,
+            controls,
+            no_globals() if page["ref"] else self.storybook.globals_source(page["isStory"]),
+        )
+        problem = "" if self._docgen is None else self._docgen["problem"]
+        # A composed story is not expected in the local docgen.
+        if problem and page["isStory"] and not page["ref"]:
+            view["warning"] = (
+                "Storybook's docgen failed, so props known only from their types are missing: "
+                + short(problem)
+            )
+        return view
