@@ -28,6 +28,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "majors(*numbers): run on these Storybook majors only")
+    config.addinivalue_line("markers", "matrix: run by `make test-all`, and not by `make test`")
 
 
 def pytest_report_header() -> list[str]:
