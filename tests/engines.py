@@ -96,5 +96,5 @@ def bundle_each(modules, files, directory):
         for module in modules
         if js_file(module.name) in files
     }
-    output = bundle(files, entries, "--sourcemap=inline", "--external:node:*")
+    output = bundle(files, entries, "--sourcemap=inline", "--external:node:*").files
     write_files(directory, {**output, "package.json": '{"type": "module"}'})

@@ -6,18 +6,18 @@ from collections.abc import Iterator
 
 from evals.bench.rig import MAJOR, REVIEW, Rig
 from evals.bench.table import Line, at_most
-from evals.harness.builds import build
+from evals.harness.builds import ENTRY, build
 from evals.harness.calls import Json
 from evals.harness.tab import Tab
 
-MOST_BUNDLE_BYTES = 64_000
+MOST_ENTRY_BYTES = 8_000
 MOST_DEFINITION_BYTES = 9_000
 # The browser fills in the others.
 OUR_HINTS = ("readOnlyHint", "untrustedContentHint")
 
 
-def gzipped_bundle(project: str, major: int) -> int:
-    [bundle] = build(project, major).glob("sb-addons/*webmcp*/*.js")
+def gzipped_entry(project: str, major: int) -> int:
+    [bundle] = build(project, major).glob(ENTRY)
     return len(gzip.compress(bundle.read_bytes()))
 
 
@@ -40,5 +40,5 @@ def measure(rig: Rig) -> Iterator[Line]:
         tools = review_tools(tab, rig.url("demo"))
     what = f"Our {len(tools)} tool definitions on the review story"
     yield at_most(what, "bytes", json_bytes(tools), MOST_DEFINITION_BYTES)
-    bundle = gzipped_bundle("demo", MAJOR)
-    yield at_most("Our bundle in `sb-addons/`, gzipped", "bytes", bundle, MOST_BUNDLE_BYTES)
+    bundle = gzipped_entry("demo", MAJOR)
+    yield at_most("What every page view loads, gzipped", "bytes", bundle, MOST_ENTRY_BYTES)

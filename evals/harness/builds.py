@@ -1,15 +1,17 @@
 """Static builds of the test Storybooks.
 
-The addon lives in the Manager alone, so a change to dist/ leaves the preview as it was: Storybook
-then builds only its Manager, and the new `sb-addons/` joins the rest of the earlier build.
+Storybook bundles only the addon's small entry, and copies dist/static as it is. So a build is made
+again only when its project, that entry or the preset changes; otherwise we do the copying.
 """
 
+import hashlib
+import json
 import os
 import shutil
 from pathlib import Path
 
 from evals.harness.cache import cached
-from evals.harness.files import Files, digest
+from evals.harness.files import Files, digest, under, write_tree
 from evals.harness.npm import run
 from evals.harness.projects import addon_files, project_files, stage
 
@@ -17,6 +19,9 @@ from evals.harness.projects import addon_files, project_files, stage
 REMOTE_PLACEHOLDER = "remote-storybook-placeholder"
 # Storybook builds an Angular project only through the Angular CLI.
 BUILD_COMMANDS = {"angular": ("ng", "run", "app:build-storybook")}
+ENTRY = "sb-addons/*webmcp*/manager-bundle.js"
+STATIC_FOLDER = "sb-webmcp"
+_STATIC = "dist/static/"
 
 
 def build(name: str, major: int, generated: Files | None = None) -> Path:
@@ -25,32 +30,34 @@ def build(name: str, major: int, generated: Files | None = None) -> Path:
     A project that is not in this checkout is given as `generated`.
     """
     project, addon = generated or project_files(name, major), addon_files()
-    # Which entries the addon has decides what the pages load; what is in them does not.
-    entries = dict.fromkeys(addon, b"") | {"package.json": addon["package.json"]}
+    static = {k.removeprefix(_STATIC): v for k, v in addon.items() if k.startswith(_STATIC)}
+    addon_hash = hashlib.sha256(static["addon.js"]).hexdigest()[:12].encode()
+    exports = json.loads(addon["package.json"])["exports"]
+    seen_by_storybook = {
+        "exports": f"{exports['./manager']} {exports['./preset']}".encode(),
+        "entry": addon["dist/manager.js"].replace(addon_hash, b""),
+        "preset": addon["dist/preset.js"],
+    }
 
     def build_whole(output: Path) -> None:
-        _storybook_build(name, project, major, output / "site")
-        (output / "addon").write_text(digest(addon))
+        program, *verb = BUILD_COMMANDS.get(name, ("storybook", "build"))
+        with stage(name, major, project) as place:
+            command = (*verb, "--quiet", "--output-dir", str(output / "site"))
+            remote = {"REMOTE_STORYBOOK": REMOTE_PLACEHOLDER}
+            run(place.bin / program, *command, cwd=place.folder, env=remote)
+        (output / "addon-hash").write_bytes(addon_hash)
 
-    whole = cached(f"{name}-{major}", digest(project, entries), build_whole)
-    if (whole / "addon").read_text() == digest(addon):
-        return whole / "site"
+    whole = cached(f"{name}-{major}", digest(project, seen_by_storybook), build_whole)
 
-    def replace_addons(output: Path) -> None:
-        # Storybook 11 has no flag that skips the preview.
-        manager_only = ("--preview-url", "/iframe.html") if major < 11 else ()
-        _storybook_build(name, project, major, output / "manager", *manager_only)
-        old_addons = shutil.ignore_patterns("sb-addons")
-        shutil.copytree(whole / "site", output / "site", ignore=old_addons, copy_function=os.link)
-        (output / "manager/sb-addons").rename(output / "site/sb-addons")
-        shutil.rmtree(output / "manager")
+    def replace_addon(output: Path) -> None:
+        site = shutil.copytree(whole / "site", output / "site", copy_function=os.link)
+        # A project without the addon has no entry.
+        for entry in site.glob(ENTRY):
+            code = entry.read_bytes().replace((whole / "addon-hash").read_bytes(), addon_hash)
+            # Writing through a link would change the first build too.
+            entry.unlink()
+            entry.write_bytes(code)
+            shutil.rmtree(site / STATIC_FOLDER)
+            write_tree(site, under(STATIC_FOLDER, static))
 
-    return cached(f"{name}-{major}-rebundled", digest(project, addon), replace_addons) / "site"
-
-
-def _storybook_build(name: str, project: Files, major: int, output: Path, *flags: str) -> None:
-    program, *verb = BUILD_COMMANDS.get(name, ("storybook", "build"))
-    with stage(name, major, project) as place:
-        command = (*verb, "--quiet", "--output-dir", str(output), *flags)
-        remote = {"REMOTE_STORYBOOK": REMOTE_PLACEHOLDER}
-        run(place.bin / program, *command, cwd=place.folder, env=remote)
+    return cached(f"{name}-{major}-current", whole.name + digest(static), replace_addon) / "site"

@@ -23,7 +23,7 @@ WATCH_READS_OF_MODEL_CONTEXT = """if (window === top && document.modelContext) {
   window.used = new Set();
   const native = document.modelContext;
   const watched = new Proxy(native, { get(_, key) {
-    if (new Error().stack.includes('sb-addons/')) used.add(key);
+    if (new Error().stack.includes('sb-webmcp/')) used.add(key);
     return native[key].bind(native);
   } });
   Object.defineProperty(document, 'modelContext', { value: watched });

@@ -21,7 +21,7 @@ BREAK = """(owner, name) => {
   window.broken = name;
   owner[name] = function (...given) {
     const caller = new Error().stack.split('\\n')[2];
-    if (window.broken === name && caller.includes('sb-addons/') && caller.includes('webmcp'))
+    if (window.broken === name && caller.includes('sb-webmcp/'))
       throw new Error(`${name} is gone`);
     return method.apply(this, given);
   };

@@ -7,7 +7,7 @@
     Error.stackTraceLimit = frames + 2;
     const { stack } = new Error();
     Error.stackTraceLimit = limit;
-    return /sb-addons\/[^/]*webmcp/.test(stack);
+    return stack.includes('/sb-webmcp/');
   }
 
   const timers = new Set();

@@ -1,39 +1,64 @@
-"""The entry that Storybook's Manager loads."""
+"""The entry of every page view. It loads addon.py's file if WebMCP is on or the panel is seen."""
 
-from js_browser import document
-from storybook_webmcp.adapter.manager import Storybook, add_panel, add_toolbar_item, register
-from storybook_webmcp.browser.internal_errors import FAULTS, attempt
+from collections.abc import Callable
+
+from js_browser import document, globalThis
+from js_build import ADDON_HASH
+from js_react import createElement
+from storybook_webmcp.adapter.slots import add_panel, add_toolbar_item, register
+from storybook_webmcp.core.static_files import START_GLOBAL, STATIC_FOLDER
 from storybook_webmcp.panel.failure import failure_notice
-from storybook_webmcp.panel.panel import make_panel
-from storybook_webmcp.panel.toolbar import make_toolbar_item
-from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.webmcp.activity import Activity
-from storybook_webmcp.webmcp.calls import Dispatcher
-from storybook_webmcp.webmcp.person import Person
-from storybook_webmcp.webmcp.service import Service
-from storybook_webmcp.webmcp.store import panel_store, toolbar_store
+from storybook_webmcp.panel.slots import Contents, Slots
 
-_STARTING = "Starting"
+_FILE = STATIC_FOLDER + "/addon.js"
+_NOT_LOADED = (
+    f"{_FILE} could not be loaded. Reload the page. If that does not help, check that the file is"
+    " deployed, and that a staticDirs function in .storybook/main keeps the folders it is given."
+)
 
 
-def _start(storybook: Storybook) -> None:
-    tab = Tab(storybook)
-    activity = Activity()
-    dispatcher = Dispatcher(tab, activity)
-    person = Person(tab, activity, dispatcher)
-    context = document.modelContext
-    # The service first: the tools must not depend on the panel.
-    registry = None if context is None else Service(context, tab, activity, dispatcher).registry
-    kit = storybook.kit()
-    if registry is not None:
-        add_toolbar_item(make_toolbar_item(kit, toolbar_store(tab, activity), person))
-    add_panel(make_panel(kit, panel_store(tab, activity, registry), person))
+class _Loader:
+    """Starts the addon when both its file and Storybook's API are there, in either order."""
+
+    def __init__(self) -> None:
+        self.slots = Slots(self.load)
+        self._is_requested = False
+        self._has_arrived = False
+        self._api: object = None
+
+    def load(self) -> None:
+        if self._is_requested:
+            return
+        self._is_requested = True
+        # Unlike import(), an element delays the page's load event, after which hosts list tools.
+        script = document.createElement("script")
+        script.type = "module"
+        script.src = f"./{_FILE}?v={ADDON_HASH}"
+        script.onload = script.onerror = self._arrived
+        document.body.append(script)
+
+    def connect(self, api: object) -> None:
+        self._api = api
+        add_panel(createElement(self.slots.panel, None))
+        if document.modelContext is not None:
+            add_toolbar_item(createElement(self.slots.toolbar, None))
+        self._start()
+
+    def _arrived(self) -> None:
+        self._has_arrived = True
+        self._start()
+
+    def _start(self) -> None:
+        if self._api is None or not self._has_arrived:
+            return
+        start: Callable[[object], Contents] | None = globalThis[START_GLOBAL]
+        if start is None:
+            self.slots.fill({"panel": failure_notice(_NOT_LOADED), "toolbar": None})
+        else:
+            self.slots.fill(start(self._api))
 
 
-def _start_or_say_why(storybook: Storybook) -> None:
-    attempt(_STARTING, lambda: _start(storybook))
-    if _STARTING in FAULTS:
-        add_panel(lambda active: failure_notice(FAULTS[_STARTING]) if active else None)
-
-
-register(_start_or_say_why)
+_LOADER = _Loader()
+register(_LOADER.connect)
+if document.modelContext is not None:
+    _LOADER.load()

@@ -8,37 +8,31 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Iterable
-from fnmatch import fnmatch
 from pathlib import Path
+from typing import NamedTuple
 
 from toolchain.links import RUNTIME_FILE, js_file
 from toolchain.paths import MIT_TERMS, NODE_MODULES, RUNTIME
 from toolchain.refusal import BuildError
 
-_EXTERNALS = ("react", "react-dom", "storybook", "storybook/*", "@storybook/icons")
 _PACKAGE = re.compile(r"node_modules/((?:@[^/]+/)?[^/]+)")
 _COMMON_FLAGS = (
     "--bundle", "--format=esm", "--target=es2022", "--minify", "--preserve-symlinks",
     "--legal-comments=none", "--log-level=error", "--outdir=dist", "--metafile=meta.json",
-    *(f"--external:{name}" for name in _EXTERNALS),
 )  # fmt: skip
+
+
+class Bundle(NamedTuple):
+    files: dict[str, str]
+    packages: set[str]
+    """The npm packages that went into them."""
 
 
 def entry_point(module_name: str, names: Iterable[str]) -> str:
     return f"export {{{', '.join(names)}}} from {json.dumps(f'./{js_file(module_name)}')};\n"
 
 
-def like_beside_like(packages: Iterable[str], modules: Iterable[str]) -> str:
-    """Imports that put the bundled packages first, and then our code folder by folder.
-
-    gzip looks back only 32 KB, so related code packs better in one piece.
-    """
-    bundled = [name for name in packages if not any(fnmatch(name, form) for form in _EXTERNALS)]
-    files = [f"./{js_file(name)}" for name in modules]
-    return "".join(f"import {json.dumps(name)};\n" for name in [*bundled, *files])
-
-
-def bundle(files: dict[str, str], entries: dict[str, str], *flags: str) -> dict[str, str]:
+def bundle(files: dict[str, str], entries: dict[str, str], *flags: str) -> Bundle:
     """The output files by name, for entry points given as name and text."""
     esbuild = NODE_MODULES / ".bin" / "esbuild"
     if not esbuild.exists():
@@ -51,10 +45,9 @@ def bundle(files: dict[str, str], entries: dict[str, str], *flags: str) -> dict[
         done = subprocess.run(command, cwd=directory, capture_output=True, text=True, check=False)
         if done.returncode:
             raise BuildError(done.stderr)
-        output = read_files(directory / "dist")
-        if notices := _licences(json.loads((directory / "meta.json").read_text("utf-8"))["inputs"]):
-            output["THIRD_PARTY_LICENSES.txt"] = notices
-        return output
+        inputs = json.loads((directory / "meta.json").read_text("utf-8"))["inputs"]
+        packages = {name for path in inputs for name in _PACKAGE.findall(path)}
+        return Bundle(read_files(directory / "dist"), packages)
 
 
 def write_files(directory: Path, files: dict[str, str]) -> None:
@@ -68,8 +61,7 @@ def read_files(directory: Path) -> dict[str, str]:
     return {path.relative_to(directory).as_posix(): path.read_bytes().decode() for path in paths}
 
 
-def _licences(inputs: Iterable[str]) -> str:
-    packages = {name for path in inputs for name in _PACKAGE.findall(path)}
+def licences(packages: Iterable[str]) -> str:
     return "\n\n".join(_licence(NODE_MODULES / package) for package in sorted(packages))
 
 

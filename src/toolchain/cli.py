@@ -29,7 +29,7 @@ def main() -> int:
     job: Callable[[], str] = _check if options.check else _build
     watched = [PACKAGE, STUBS]
     if options.locate:
-        job = partial(locate, options.locate, DIST)
+        job = partial(locate, options.locate)
     if options.module:
         job, watched = partial(_module, options.module, options.out), [options.module.parent]
     return _watch(job, watched) if options.watch else _run(job)

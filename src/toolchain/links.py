@@ -49,22 +49,6 @@ class Links:
         symbol = self.module.symbols.get(name)
         return only_value(self.program, symbol.fullname) if symbol else None
 
-    def modules(self) -> list[str]:
-        """The program's modules that this one imports, itself or through others, by name."""
-        return sorted(self._reached() & self.program.keys())
-
-    def packages(self) -> list[str]:
-        """The packages that this module imports, itself or through others."""
-        modules = [self.module, *(self.program[name] for name in self.modules())]
-        origins = {
-            _origins(module.stubs[source]).get(alias.name, "")
-            for module in modules
-            for statement, source in module.imports()
-            if source in module.stubs and isinstance(statement, ast.ImportFrom)
-            for alias in statement.names
-        }
-        return sorted(origin.removeprefix("* ") for origin in origins if origin)
-
     def _reached(self) -> set[str]:
         reached: set[str] = set()
         queue = [self.module]

@@ -1,5 +1,6 @@
 """compile.py as a user runs it, on a small addon in a copy of the project."""
 
+import hashlib
 import json
 import queue
 import shutil
@@ -10,6 +11,7 @@ import threading
 import pytest
 
 from toolchain.bundle import read_files, write_files
+from toolchain.entries import ENTRIES
 from toolchain.paths import NODE_MODULES, ROOT, RUNTIME, TYPE_CACHE
 
 SHAPES = """\
@@ -46,12 +48,17 @@ ADDON = {
         '__origins__ = {"addons": "storybook/manager-api", "toId": "@storybook/csf"}\n'
         "from typing import Any\n"
         "addons: Any\n"
+        "ADDON_HASH: str\n"
         "def toId(title: str, name: str) -> str: ...\n"
     ),
     "storybook_webmcp/__init__.py": "",
     "storybook_webmcp/core/__init__.py": "",
     "storybook_webmcp/core/shapes.py": SHAPES,
+    **{f"storybook_webmcp/{entry.module.replace('.', '/')}.py": "" for entry in ENTRIES},
     "storybook_webmcp/manager.py": (
+        "from js_host import ADDON_HASH, addons\naddons.register(ADDON_HASH)\n"
+    ),
+    "storybook_webmcp/addon.py": (
         'from js_host import addons, toId\naddons.register(toId("a", "b"))\n'
     ),
     "storybook_webmcp/index.py": (
@@ -59,44 +66,6 @@ ADDON = {
         '__all__ = ["LIMIT", "Row", "first", "size"]\n'
     ),
 }
-PAGE = """\
-from typing import Any
-
-__origins__ = {"toId": "@storybook/csf"}
-console: Any
-JSON: Any
-Reflect: Any
-
-def toId(kind: str, name: str) -> str: ...
-
-class Seen:
-    in_stub: int
-"""
-COUNTER = """\
-from typing import Any
-from js_page import JSON, Reflect, console
-
-class Counter:
-    def __init__(self) -> None:
-        self.only_ours, self.via_any, self.in_stub = 1, 2, 3
-    def later(self) -> None:
-        self._late_field = "set"
-    def peek(self) -> str:
-        try:
-            return self._late_field
-        except Exception:
-            return "unset"
-
-counter = Counter()
-loose: Any = counter
-record = JSON.stringify({"only_ours": counter.only_ours})
-console.log(f"{loose.via_any} {Reflect.get(counter, 'in_stub')} {record} {counter.peek()}")
-"""
-USES_A_PACKAGE = """\
-from js_page import console, toId
-
-console.log(toId("A", NAME))
-"""
 DECLARATIONS = """\
 // Generated from src/storybook_webmcp/index.py.
 
@@ -166,45 +135,21 @@ def test_unused_code_and_runtime_are_left_out(built):
 
 
 def test_storybook_is_external_and_the_rest_is_bundled_with_its_licence(built):
-    code = (built / "dist/manager.js").read_text()
-    assert 'from"storybook/manager-api"' in code
-    assert 'from"@storybook/csf"' not in code
+    assert 'from"storybook/manager-api"' in (built / "dist/manager.js").read_text()
+    assert "alphanumeric" in (built / "dist/static/addon.js").read_text()
+    assert "alphanumeric" not in (built / "dist/index.js").read_text()
     notices = (built / "dist/THIRD_PARTY_LICENSES.txt").read_text()
     assert "@storybook/csf" in notices
     assert "Permission is hereby granted" in notices
 
 
-def run_manager(project, text):
-    write_files(project / "src", {"stubs/js_page.pyi": PAGE, "storybook_webmcp/manager.py": text})
-    done = run(project)
-    assert done.returncode == 0, done.stderr
-    printed = run_node(project, 'await import("./dist/manager.js")').stdout
-    return printed, (project / "dist/manager.js").read_text()
-
-
-def test_names_are_shortened_unless_javascript_or_a_dict_shares_them(project):
-    printed, code = run_manager(project, COUNTER)
-    assert printed == '2 3 {"only_ours":1} unset\n'
-    assert "_late_field" not in code
-    assert ".only_ours" not in code
-
-
-def test_a_package_is_bundled_with_its_licence(project):
-    assert run_manager(project, USES_A_PACKAGE.replace("NAME", '"B c"'))[0] == "a--b-c\n"
-    notices = (project / "dist/THIRD_PARTY_LICENSES.txt").read_text()
-    assert notices.startswith("@storybook/csf")
-    assert "Permission is hereby granted" in notices
-
-
-def test_packages_come_before_our_code_and_only_where_they_are_imported(project):
-    first = 'from js_page import console\nconsole.log("ours")\nNAME = "b"\n'
-    write_files(project / "src", {"storybook_webmcp/first.py": first})
-    manager = "from storybook_webmcp.first import NAME\n" + USES_A_PACKAGE
-    printed, code = run_manager(project, manager)
-    assert printed == "ours\na--b\n"
-    assert code.index("alphanumeric") < code.index('"ours"')
-    assert '("A","b")' in code
-    assert "alphanumeric" not in (project / "dist/index.js").read_text()
+def test_the_entry_hands_storybook_to_the_addon_and_knows_its_hash(built):
+    addon = (built / "dist/static/addon.js").read_bytes()
+    assert b"import" not in addon
+    assert hashlib.sha256(addon).hexdigest()[:12] in (built / "dist/manager.js").read_text()
+    api = '{"storybook/manager-api": {addons: {register: console.log}}}'
+    given = f'globalThis["storybook-addon-webmcp/packages"] = {api}'
+    assert run_node(built, given + '; await import("./dist/static/addon.js")').stdout == "a--b\n"
 
 
 def test_source_maps_lead_to_python_lines(built):

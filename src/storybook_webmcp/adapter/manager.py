@@ -1,13 +1,12 @@
 """The only module that touches Storybook: a thin translation that holds its version differences."""
 
 from collections.abc import Callable
-from typing import Any, Final, TypedDict
+from typing import Any, Final, TypedDict, cast
 
 from js_browser import Number, Proxy, String, document, fetch, globalThis, undefined
 from js_react import flushSync
 from js_storybook import (
     MINIMAL_VIEWPORTS,
-    AddonPanel,
     Api,
     Badge,
     Button,
@@ -161,7 +160,6 @@ class Storybook:
 
     def kit(self) -> Kit:
         return {
-            "AddonPanel": AddonPanel,
             "Badge": Badge,
             "Button": Button,
             "useTheme": useTheme,
@@ -407,16 +405,5 @@ class Storybook:
             self._api.emit("storybook/highlight/add", {"id": ADDON_ID, "selectors": selectors})
 
 
-def register(start: Callable[[Storybook], None]) -> None:
-    addons.register(ADDON_ID, lambda api: start(Storybook(api)))
-
-
-def add_panel(render: Callable[[bool], object]) -> None:
-    def panel(props: Any) -> object:
-        return render(props.active is True)
-
-    addons.add(ADDON_ID + "/panel", {"type": types.PANEL, "title": "WebMCP", "render": panel})
-
-
-def add_toolbar_item(render: Callable[[], object]) -> None:
-    addons.add(ADDON_ID + "/tool", {"type": types.TOOL, "title": "Agent", "render": render})
+def connect(api: object) -> Storybook:
+    return Storybook(cast(Api, api))

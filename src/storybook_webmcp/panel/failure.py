@@ -25,5 +25,5 @@ def _construct(_target: object, given: object) -> object:
 _BOUNDARY = Proxy(Component, {"construct": _construct})
 
 
-def contained(child: Element) -> Element:
+def contained(child: Element | None) -> Element:
     return createElement(_BOUNDARY, None, child)

@@ -1,12 +1,8 @@
 """Lays the panel out: side by side when it is docked at the bottom, stacked at the side."""
 
-from collections.abc import Callable
-
-from js_browser import IntersectionObserver
-from js_react import Element, createElement, useEffect, useRef, useState, useSyncExternalStore
+from js_react import Element, createElement, useSyncExternalStore
 from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.panel_model.snapshot import Actions, Snapshot, Store
-from storybook_webmcp.panel.failure import contained
 from storybook_webmcp.panel.history import calls, job
 from storybook_webmcp.panel.offering import controls, toolbar_globals, tools
 from storybook_webmcp.panel.status import connect, header, things_to_ask
@@ -36,28 +32,11 @@ def _layout(ui: Ui, snapshot: Snapshot, actions: Actions) -> Element:
     return createElement("div", props, header(ui, snapshot), box("div", _COLUMNS, *columns))
 
 
-def make_panel(kit: Kit, store: Store[Snapshot], actions: Actions) -> Callable[[bool], object]:
+def make_panel(kit: Kit, store: Store[Snapshot], actions: Actions) -> Element:
     subscribe = store.subscribe
     snapshot = store.snapshot
 
     def content(_props: object) -> Element:
         return _layout(Ui(kit), useSyncExternalStore(subscribe, snapshot), actions)
 
-    def while_seen(_props: object) -> Element:
-        """From Storybook 10 on a closed panel is still "active", and would still compile."""
-        seen, set_seen = useState(False)
-        frame = useRef(None)
-
-        def watch() -> Callable[[], None]:
-            observer = IntersectionObserver(lambda changes: set_seen(changes[-1].isIntersecting))
-            observer.observe(frame.current)
-            return lambda: observer.disconnect()
-
-        useEffect(watch, [])
-        # Contained apart, so that opening the panel again tries again.
-        return createElement(
-            "div", {"ref": frame}, seen and contained(createElement(content, None))
-        )
-
-    inside = createElement(while_seen, None)
-    return lambda active: contained(createElement(kit["AddonPanel"], {"active": active}, inside))
+    return createElement(content, None)

@@ -6,7 +6,6 @@ from typing import Final
 from js_react import Element, Fragment, createElement, useSyncExternalStore
 from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.panel_model.snapshot import Actions, Presence, Store
-from storybook_webmcp.panel.failure import contained
 from storybook_webmcp.panel.ui import Style, Ui, box
 
 _UNSEEN: Final[Style] = {"position": "fixed", "top": 0, "left": 0, "clipPath": "inset(50%)"}
@@ -69,7 +68,7 @@ def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
     )
 
 
-def make_toolbar_item(kit: Kit, store: Store[Presence], actions: Actions) -> Callable[[], object]:
+def make_toolbar_item(kit: Kit, store: Store[Presence], actions: Actions) -> Element:
     subscribe = store.subscribe
     snapshot = store.snapshot
 
@@ -88,4 +87,4 @@ def make_toolbar_item(kit: Kit, store: Store[Presence], actions: Actions) -> Cal
         item = _item(ui, presence, actions) if presence["calls"] else None
         return createElement(Fragment, None, item, spoken)
 
-    return lambda: contained(createElement(content, None))
+    return createElement(content, None)

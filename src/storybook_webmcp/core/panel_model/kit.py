@@ -18,7 +18,6 @@ class Theme(TypedDict):
 
 
 class Kit(TypedDict):
-    AddonPanel: object
     Badge: object
     Button: object
     useTheme: Callable[[], Theme]
