@@ -1,0 +1,9 @@
+"""What Storybook itself puts in a preview's page, around the story."""
+
+from typing import Final
+
+# Its loaders and error screens, the docs page, and what its addons lay over a story.
+STORYBOOKS_OWN: Final = (
+    "body > .sb-wrapper, #storybook-docs, #storybook-highlights-root, "
+    "#storybook-a11y-vision-filters, #storybook-addon-measure"
+)

@@ -1,0 +1,1 @@
+"""What CSS says about properties and custom properties."""

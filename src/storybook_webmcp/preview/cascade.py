@@ -1,0 +1,250 @@
+"""The rule and the custom properties behind an element's style. What cannot be known is None."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Final, TypedDict
+
+from js_browser import String, document, window
+from js_elements import Map
+from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.browser.values import keys_of
+from storybook_webmcp.core.styles.properties import is_inherited, other_names
+from storybook_webmcp.core.styles.sources import StyleSource, Token, substituted, tokens_used
+from storybook_webmcp.preview.elements import parent_of
+from storybook_webmcp.preview.screen import roots_of
+from storybook_webmcp.preview.winners import Declaration, Winners
+
+_DECLARED_NAME = re.compile(r"(?:^|; )([a-z-]+): ")
+_MOST_TOKENS: Final = 12
+# Inherited properties that the browser's own sheet sets, by how their names begin. An element
+# that it matches takes nothing from its parent, though the two values may happen to be equal.
+_SET_BY_BROWSER: Final = [
+    (
+        "button, input, select, textarea",
+        ["color", "font", "text", "line", "letter", "word-spacing", "cursor"],
+    ),
+    (":any-link", ["color", "cursor"]),
+    ("dialog, [popover], mark, hr", ["color"]),
+    ("h1, h2, h3, h4, h5, h6, b, strong, th", ["font-weight"]),
+    ("em, i, cite, dfn, var, address", ["font-style"]),
+    ("code, kbd, pre, samp", ["font-family"]),
+    ("ul, ol, menu", ["list-style-type"]),
+]
+# A property that takes a kind of value, and a value of that kind that no design has.
+_ODD_VALUES: Final = [
+    ("color", "rgb(1, 2, 3)"),
+    ("margin-top", "12345px"),
+    ("transition-delay", "12345ms"),
+    ("flex-grow", "123"),
+]
+_RESOLVED: Final = "--webmcp-resolved-"
+
+
+class Ask(TypedDict):
+    element: Any
+    # A longhand, or a custom property.
+    property: str
+    # "", "::before" or "::after".
+    pseudo: str
+
+
+class _Found(TypedDict):
+    # The element that the declaration applies to: the one asked about, or an ancestor.
+    at: Ask
+    declaration: Declaration
+    # As it is written: a shorthand, where that holds a `var()`.
+    name: str
+    text: str
+
+
+def style_sources(page: Any, asks: list[Ask]) -> list[StyleSource | None]:
+    """Ask for everything at once: a call reads every sheet, and has all styles worked out again."""
+    cascade = _Cascade(page)
+    try:
+        return cascade.sources(asks)
+    finally:
+        cascade.winners.close()
+
+
+def longhands_of(name: str) -> list[str]:
+    """The property itself unless it is a shorthand, and nothing if there is no such property."""
+    return [String(longhand) for longhand in listed(_parsed(name, "initial"))]
+
+
+def _parsed(name: str, value: str) -> Any:
+    style = document.createElement("div").style
+    style.setProperty(name, value)
+    return style
+
+
+def _values_at(ask: Ask) -> Callable[[str], str]:
+    style = ask["element"].ownerDocument.defaultView.getComputedStyle(ask["element"], ask["pseudo"])
+    return lambda name: String(style.getPropertyValue(name))
+
+
+def _about(ask: Ask, name: str) -> Ask:
+    return {"element": ask["element"], "property": name, "pseudo": ask["pseudo"]}
+
+
+def _as_written(ask: Ask, declaration: Declaration) -> _Found:
+    style, name = declaration["block"]["style"], declaration["name"]
+    if not style.getPropertyValue(name):
+        written = _DECLARED_NAME.findall(String(style.cssText))
+        name = next((one for one in written if name in longhands_of(String(one))), name)
+    text = String(style.getPropertyValue(name))
+    return {"at": ask, "declaration": declaration, "name": name, "text": text}
+
+
+def _longhand_text(found: _Found, value_of: Callable[[str], str]) -> str:
+    style = _parsed(found["name"], substituted(found["text"], value_of))
+    return String(style.getPropertyValue(found["declaration"]["name"]))
+
+
+def _tokens_of(found: _Found) -> list[str]:
+    """Of those in a shorthand, only the ones that reach this longhand."""
+    value_of = _values_at(found["at"])
+    used = tokens_used(found["text"], value_of)
+    if found["name"] == found["declaration"]["name"]:
+        return used
+
+    def matters(token: str) -> bool:
+        odd = [odd for kind, odd in _ODD_VALUES if window.CSS.supports(kind, value_of(token))]
+        other = odd[0] if odd else " "
+        changed = _longhand_text(found, lambda name: other if name == token else value_of(name))
+        return changed != _longhand_text(found, value_of)
+
+    return [token for token in used if matters(token)]
+
+
+def _gives(found: _Found, token: Token) -> bool:
+    return substituted(found["text"], _values_at(found["at"])) == token["value"]
+
+
+def _animated_in(page: Any) -> Map[list[str]]:
+    """For each element, the properties that an animation holds, without their hyphens."""
+    animated: Map[list[str]] = Map()
+    for animation in [one for root in roots_of(page) for one in listed(root.getAnimations())]:
+        effect = animation.effect
+        keys = [key for frame in listed(effect.getKeyframes()) for key in keys_of(frame)]
+        names = [key.lower().replace("-", "") for key in keys]
+        animated.set(effect.target, [*(animated.get(effect.target) or []), *names])
+    return animated
+
+
+class _Cascade:
+    def __init__(self, page: Any) -> None:
+        self.winners = Winners(page)
+        self._page = page
+        self._animated = _animated_in(page)
+        self._other_names: dict[str, dict[str, str]] = {}
+        self._found: Map[dict[str, _Found | None]] = Map()
+
+    def sources(self, asks: list[Ask]) -> list[StyleSource | None]:
+        self.winners.prepare([self._names_of(ask) for ask in asks])
+        found = [self._find(ask) for ask in asks]
+        if self.winners.is_partly_unread:
+            found = self._confirmed(found)
+        named = [[] if one is None else _tokens_of(one) for one in found]
+        self.winners.prepare([[token] for tokens in named for token in tokens])
+        return [
+            None if one is None else self._source(asks[index], one, named[index])
+            for index, one in enumerate(found)
+        ]
+
+    def _names_of(self, ask: Ask) -> list[str]:
+        name, value_of = ask["property"], _values_at(ask)
+        if name.startswith("--"):
+            return [name]
+        mode, direction = value_of("writing-mode"), value_of("direction")
+        if mode + direction not in self._other_names:
+            self._other_names[mode + direction] = other_names(mode, direction)
+        return [name, self._other_names[mode + direction].get(name, name), "all"]
+
+    def _find(self, ask: Ask) -> _Found | None:
+        known = self._found.get(ask["element"]) or {}
+        self._found.set(ask["element"], known)
+        key = ask["pseudo"] + ask["property"]
+        if key not in known:
+            known[key] = self._search(ask)
+        return known[key]
+
+    def _search(self, ask: Ask) -> _Found | None:
+        element, name = ask["element"], ask["property"]
+        if name.lower().replace("-", "") in (self._animated.get(element) or []):
+            return None
+        declaration = self.winners.winner(element, ask["pseudo"], self._names_of(ask))
+        if declaration is None:
+            is_cut_off = not ask["pseudo"] and any(
+                element.matches(selector) and any(name.startswith(start) for start in starts)
+                for selector, starts in _SET_BY_BROWSER
+            )
+            return self._from_parent(ask) if is_inherited(name) and not is_cut_off else None
+        found = _as_written(ask, declaration)
+        if found["text"] == "inherit" or (found["text"] == "unset" and is_inherited(name)):
+            return self._from_parent(ask)
+        return None if found["text"].startswith("revert") else found
+
+    def _from_parent(self, ask: Ask) -> _Found | None:
+        parent = ask["element"] if ask["pseudo"] else parent_of(ask["element"])
+        if parent is None:
+            return None
+        name = ask["property"]
+        above: Ask = {"element": parent, "property": name, "pseudo": ""}
+        # A line height without a unit is inherited as a factor, and read in pixels.
+        is_same = name == "line-height" or _values_at(above)(name) == _values_at(ask)(name)
+        return self._find(above) if is_same else None
+
+    def _confirmed(self, found: list[_Found | None]) -> list[_Found | None]:
+        """A sheet that we cannot read may have won, so only a rule that gives the value counts."""
+        texts = ["" if one is None else _longhand_text(one, _values_at(one["at"])) for one in found]
+        numbers = {text: index for index, text in enumerate(texts) if text}
+        kinds = '"<length-percentage>|<number>|<color>"'
+        resolving = self.winners.sheet_of(
+            "".join(
+                f"@property {_RESOLVED}{number}{{syntax:{kinds};inherits:false;initial-value:-1}}"
+                for number in numbers.values()
+            )
+            + "*,::before,::after{}"
+        )
+        for text, number in numbers.items():
+            listed(resolving.cssRules)[-1].style.setProperty(f"{_RESOLVED}{number}", text)
+        for root in roots_of(self._page):
+            self.winners.adopt(root, resolving)
+
+        def agrees(one: _Found, text: str) -> bool:
+            value_of = _values_at(one["at"])
+            resolved = value_of(f"{_RESOLVED}{numbers[text]}")
+            return value_of(one["at"]["property"]) in (text, resolved)
+
+        return [
+            one if one is not None and texts[index] and agrees(one, texts[index]) else None
+            for index, one in enumerate(found)
+        ]
+
+    def _source(self, ask: Ask, found: _Found, named: list[str]) -> StyleSource:
+        place = found["declaration"]["block"]["place"]
+        tokens: list[Token] = []
+        self._follow(found["at"], named, tokens)
+        at = found["at"]
+        source: StyleSource = {
+            "rule": place["selector"],
+            "declared": found["text"],
+            "inherited": at["element"] is not ask["element"] or at["pseudo"] != ask["pseudo"],
+            "tokens": tokens,
+        }
+        if place["file"]:
+            source["file"] = place["file"]
+        return source
+
+    def _follow(self, at: Ask, names: list[str], tokens: list[Token]) -> None:
+        for name in names[: max(0, _MOST_TOKENS - len(tokens))]:
+            token: Token = {"name": name, "value": _values_at(at)(name)}
+            tokens.append(token)
+            found = self._find(_about(at, name))
+            if found is None or (self.winners.is_partly_unread and not _gives(found, token)):
+                continue
+            place = found["declaration"]["block"]["place"]
+            token["rule"] = place["selector"]
+            if place["file"]:
+                token["file"] = place["file"]
+            self._follow(found["at"], _tokens_of(found), tokens)
