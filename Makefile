@@ -7,14 +7,21 @@ export STORYBOOK_DISABLE_TELEMETRY := 1
 export NPM_CONFIG_UPDATE_NOTIFIER := false
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: test quick lint demo demo-site parity bench docs dist setup packages
+.PHONY: test test-all quick lint demo demo-site parity bench docs dist setup packages
 
+PYTEST := $(BIN)/pytest -n $(WORKERS) --dist worksteal
+
+# Each capability once, on the newest Storybook, and a few on the older ones.
 test: lint setup
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal tests evals
+	$(PYTEST) -m "not matrix" tests evals
+
+# What `make test` leaves out: the matrix of majors, frameworks, builders, hosts and installs.
+test-all: setup
+	$(PYTEST) -m matrix tests evals
 
 # All that needs no browser, after a rebuild.
 quick: dist lint
-	$(BIN)/pytest -n 2 --dist worksteal tests evals/test_layers.py
+	$(PYTEST) tests evals/test_layers.py
 
 lint: packages
 	$(BIN)/ruff check

@@ -2,6 +2,9 @@
 
 `pytest --storybook 11` narrows that, and may be repeated. A major that this Node cannot run is
 skipped, or fails where CI is "true". `@pytest.mark.majors(10, 11)` limits one test.
+
+`make test` runs what is not marked `matrix`, and `make test-all` the rest. Every major but the
+newest counts as marked, unless the test has `@pytest.mark.smoke`.
 """
 
 import functools
@@ -29,6 +32,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "majors(*numbers): run on these Storybook majors only")
     config.addinivalue_line("markers", "matrix: run by `make test-all`, and not by `make test`")
+    config.addinivalue_line("markers", "smoke: run by `make test` on the older majors too")
 
 
 def pytest_report_header() -> list[str]:
@@ -40,7 +44,10 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         marker = metafunc.definition.get_closest_marker("majors")
         wanted = metafunc.config.getoption("storybook") or MAJORS
         majors = [major for major in wanted if not marker or major in marker.args]
-        metafunc.parametrize("major", majors, indirect=True, ids="sb{}".format)
+        is_smoke = metafunc.definition.get_closest_marker("smoke") is not None
+        older = [] if is_smoke else [pytest.mark.matrix]
+        cases = [pytest.param(one, marks=older if one < newest_major() else []) for one in majors]
+        metafunc.parametrize("major", cases, indirect=True, ids="sb{}".format)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import json
 import shlex
 
+import pytest
 from playwright.sync_api import expect
 
 from evals.harness import chromium
@@ -43,6 +44,7 @@ def test_the_readmes_entry_starts_a_browser_and_changes_a_story(playwright, demo
         assert_unthrottled(server)
 
 
+@pytest.mark.matrix
 def test_playwrights_host_starts_one_from_its_config(playwright, demo):
     [text] = [one for one in documented.blocks(documented.MANUAL, "json") if "launchOptions" in one]
     config = json.loads(text)
@@ -59,6 +61,7 @@ def test_playwrights_host_starts_one_from_its_config(playwright, demo):
         assert_unthrottled(server)
 
 
+@pytest.mark.matrix
 def test_the_flags_page_alone_turns_webmcp_on_in_an_everyday_chrome(playwright, demo, tmp_path):
     with chromium.launch_with(playwright, [], profile=tmp_path) as browser:
         page = browser.pages[0]

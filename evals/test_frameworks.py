@@ -14,6 +14,7 @@ STARTER_STORIES = 8
 
 @ON_THEIR_MAJOR
 @pytest.mark.parametrize("project", FRAMEWORK_MAJORS)
+@pytest.mark.matrix
 def test_an_agent_can_edit_what_the_panel_can(tab, host, major, project):
     visits = {visit.story_id: visit for visit in walk(tab, host(project, major))}
     assert [visit for visit in visits.values() if visit.faults or not visit.loaded] == []
@@ -40,12 +41,14 @@ def checked_without_alarm(tab, url):
 
 
 @pytest.mark.parametrize("project", STARTERS)
+@pytest.mark.matrix
 def test_no_false_alarm_in_a_starter(tab, host, major, project):
     assert len(checked_without_alarm(tab, host(project, major))) >= STARTER_STORIES
 
 
 @ON_THEIR_MAJOR
 @pytest.mark.parametrize("project", FRAMEWORK_MAJORS)
+@pytest.mark.matrix
 def test_no_false_alarm_in_a_framework(tab, host, major, project):
     assert len(checked_without_alarm(tab, host(project, major))) > STARTER_STORIES
 
@@ -74,6 +77,7 @@ def assert_crash(render, has_error_screen):
 
 @ON_THEIR_MAJOR
 @pytest.mark.parametrize("case", CRASHES)
+@pytest.mark.matrix
 def test_a_crash_and_its_recovery(tab, host, major, case):
     project, story_id, screen_at_first, screen_in_update = CRASHES[case]
     agent = Agent(tab, host(project, major))

@@ -69,6 +69,7 @@ def test_the_five_step_job_takes_four_calls(agent, tab):
     assert sum(reply.size for reply in replies) <= MOST_RESPONSE_BYTES
 
 
+@pytest.mark.matrix
 def test_a_refusal_and_a_stale_call_say_how_to_go_on(agent, tab):
     score = tab.preview.story.locator(".score")
     hashed = tab.wait_for_tool("storybook_update_controls")
@@ -97,6 +98,7 @@ def test_a_refusal_and_a_stale_call_say_how_to_go_on(agent, tab):
     assert (tab.manager.story_id(), score.inner_text()) == (job.FIRST_STORY, "5.0")
 
 
+@pytest.mark.matrix
 def test_the_person_stops_a_sweep_that_the_host_cannot_cancel(agent, tab):
     tab.manager.select_story("button--outline")
     item = ToolbarItem(tab.page)
@@ -113,6 +115,7 @@ def test_the_person_stops_a_sweep_that_the_host_cannot_cancel(agent, tab):
     expect(tab.preview.frame.locator("html")).to_have_css("color-scheme", "light")
 
 
+@pytest.mark.matrix
 def test_the_person_stops_a_run_that_the_host_cannot_cancel(agent, tab):
     item = ToolbarItem(tab.page)
     viewports = [{"value": name} for name in ("mobile1", "mobile2", "tablet", None)]
@@ -128,6 +131,7 @@ def test_the_person_stops_a_run_that_the_host_cannot_cancel(agent, tab):
     expect(tab.preview.story.locator(".score")).to_have_text("3.5")
 
 
+@pytest.mark.matrix
 def test_a_call_that_loads_a_frame_still_gets_its_answer(agent, tab):
     run = agent.call("storybook_check_stories", {"ids": ["icon--default"]})
     assert (run["runId"], run["total"]) == ("r1", 1)

@@ -45,6 +45,7 @@ def git_url(tmp_path_factory):
 
 
 @pytest.mark.majors(10, 11)
+@pytest.mark.matrix
 def test_an_agent_restyles_the_starter_button(tab, major, tarball, git_url, tmp_path):
     write_tree(tmp_path, project_files("starter-react", major))
 
@@ -87,6 +88,7 @@ def test_the_main_export_works_in_plain_node_without_storybook(tarball, tmp_path
     assert printed["hash"] == hashlib.sha256(canonical.encode()).hexdigest()[:8]
 
 
+@pytest.mark.matrix
 def test_storybook_8_is_told_which_versions_we_need():
     main = {"framework": "@storybook/html-vite", "stories": [], "addons": [ADDON]}
     project = {"package.json": b"{}", ".storybook/main.js": f"export default {main}".encode()}

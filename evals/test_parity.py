@@ -18,6 +18,7 @@ def not_loaded(visits):
     return {name for name, visit in visits.items() if not visit.loaded}
 
 
+@pytest.mark.matrix
 def test_the_lab(tab, lab):
     visits = clean_walk(tab, lab)
     assert not_loaded(visits) == {"odd--broken-condition", "trouble-unloadable--default"}
@@ -29,6 +30,7 @@ def test_the_lab(tab, lab):
 
 
 @pytest.mark.parametrize("starter", STARTERS)
+@pytest.mark.matrix
 def test_the_starter_stories(tab, host, major, starter):
     visits = clean_walk(tab, host(starter, major))
     assert not_loaded(visits) == set()

@@ -114,6 +114,7 @@ def test_the_lab(tab, lab, major):
 
 
 @pytest.mark.parametrize("project", ["starter-react", "starter-vue", "starter-web-components"])
+@pytest.mark.matrix
 def test_the_starters(tab, host, major, project):
     components = compare_all(tab, host(project, major))
     button = components["example-button"]
@@ -129,6 +130,7 @@ def test_the_starters(tab, host, major, project):
 
 @pytest.mark.majors(*set(FRAMEWORK_MAJORS.values()))
 @pytest.mark.parametrize("project", FRAMEWORK_MAJORS)
+@pytest.mark.matrix
 def test_the_other_frameworks(tab, host, major, project):
     button = compare_all(tab, host(project, major))["example-button"]
     assert_documented(button, project, major)

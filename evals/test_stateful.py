@@ -1,10 +1,13 @@
 """A short seeded walk on each major. `python -m evals.stateful` takes a long one."""
 
+import pytest
+
 from evals.stateful.walk import walk
 
 STEPS = 80
 
 
+@pytest.mark.matrix
 def test_a_person_and_an_agent_share_the_tab(tab, lab, major):
     summary = walk(tab, lab, seed=major, length=STEPS)
     assert not summary.violations, "\n\n".join(summary.violations)

@@ -1,5 +1,7 @@
 """A tab in the background, where the developer leaves it while they are in their editor."""
 
+import pytest
+
 from evals.harness import chromium
 from evals.harness.npm import newest_major
 from evals.harness.throttling import bare_tab
@@ -9,6 +11,7 @@ STORY_TEXT = """document.querySelector('#storybook-preview-iframe')
     .contentDocument.querySelector('#storybook-root p').textContent"""
 
 
+@pytest.mark.matrix
 def test_the_verdict_is_the_same_or_says_that_the_tab_is_not_drawn(playwright, host):
     framed, late = {"storyId": "verdicts--needs-a-frame"}, {"storyId": "verdicts--after-timer"}
     with bare_tab(chromium.find(playwright)) as tab:

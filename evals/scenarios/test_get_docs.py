@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from evals.harness.dev import dev_server
@@ -189,6 +190,7 @@ def test_the_demos_page_gives_the_values_of_its_tokens(tab, demo):
 
 
 @OLDEST_AND_NEWEST
+@pytest.mark.matrix
 def test_the_code_pasted_into_a_new_story_renders_what_was_on_screen(tab, major):
     with dev_server("starter-react", major) as server:
         agent = Agent(tab, server.url)

@@ -11,11 +11,12 @@ from evals.scenarios.agent import FIND, GLOBALS, STABLE, UPDATE, Agent, editable
     ("project", "serving"),
     [
         ("starter-react", {"subpath": "design/system", "csp": CSP_WITHOUT_EVAL}),
-        ("starter-vue", {}),
-        ("starter-web-components", {}),
+        pytest.param("starter-vue", {}, marks=pytest.mark.matrix),
+        pytest.param("starter-web-components", {}, marks=pytest.mark.matrix),
     ],
     ids=["react-subpath-csp", "vue", "web-components"],
 )
+@pytest.mark.smoke
 def test_the_starter_button(tab, host, major, project, serving):
     agent = Agent(tab, host(project, major, **serving))
     agent.visit("example-header--logged-in")

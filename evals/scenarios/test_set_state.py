@@ -8,6 +8,7 @@ pytestmark = OLDEST_AND_NEWEST
 
 
 @pytest.mark.majors(9, 10, 11)
+@pytest.mark.smoke
 def test_one_call_and_its_undo(agent):
     tab = agent.tab
     agent.visit("kinds--unset")
