@@ -1,4 +1,0 @@
-export default {
-  globalTypes: { theme: { toolbar: { icon: 'mirror', items: ['light', 'dark'] } } },
-  initialGlobals: { theme: 'light' },
-};

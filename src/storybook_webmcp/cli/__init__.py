@@ -1,1 +1,0 @@
-"""The command, in Node: its target, its browser and its files."""
