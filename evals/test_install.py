@@ -95,3 +95,13 @@ def test_storybook_8_is_told_which_versions_we_need():
     message = r"needs Storybook 9\.1, 10 or 11, and this is 8\."
     with staged(project, 8) as folder, pytest.raises(RuntimeError, match=message):
         run(installed(8) / "node_modules/.bin/storybook", "build", "--quiet", cwd=folder)
+
+
+def test_a_canary_of_storybook_is_accepted(tmp_path):
+    manifest = {"exports": {"./internal/common": "./common.mjs"}}
+    versions = b"export const versions = { storybook: '0.0.0-pr-123-sha-abc' };"
+    storybook = {"package.json": json.dumps(manifest).encode(), "common.mjs": versions}
+    write_tree(tmp_path / "node_modules/storybook", storybook)
+    shutil.copy(ROOT / "dist/preset.js", tmp_path / "preset.mjs")
+    script = "console.log((await import('./preset.mjs')).managerEntries(['ours']).join())"
+    assert run("node", "--input-type=module", "-e", script, cwd=tmp_path) == "ours\n"

@@ -1,6 +1,7 @@
 """storybook_get_docs: code, docs pages and what is withheld. test_props_tables.py has the props."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -74,15 +75,15 @@ def test_code_and_pages_are_read_without_touching_the_person(agent, major):
 
     shown = agent.succeeds(DOCS, {})
     assert '<Ticket holder="Edsger" />' in shown["code"]
-    assert "note" not in shown
+    assert ("assumes by its name" in shown["note"]) if major < 11 else "note" not in shown
     assert shown == docs("manual-ticket") == docs("manual-ticket--single")
-    imports = {"import": "import { Stub, Ticket } from './Ticket';"} if major > 10 else {}
+    names = "Stub, Ticket" if major > 10 else "Ticket"
     assert shown["component"] == {
         "id": "manual-ticket",
         "title": "Manual/Ticket",
         "description": "Lets one person ride.",
         "path": "./src/Ticket.tsx",
-        **imports,
+        "import": f"import {{ {names} }} from './Ticket';",
     }
     assert shown["stories"][1] == {"id": "manual-ticket--coded", "name": "Coded"}
 
@@ -153,6 +154,25 @@ def test_what_cannot_be_read_says_why(agent, major):
     assert "Button" in opened["code"]
 
 
+def test_a_page_gives_every_tab_and_every_option(tab, host, major):
+    agent = Agent(tab, host("workshop", major))
+    agent.visit("badge--plain")
+    tones = ", ".join(f'"tone{at}"' for at in range(11))
+    generated = agent.succeeds(DOCS, {"id": "badge--docs"})["text"]
+    assert re.search(rf"(?s)Tab: Badge.*{tones} \|.*Tab: Dot.*\| radius", generated), generated
+    assert generated.count("| radius") == 1
+    assert agent.succeeds(DOCS, {"id": "palette--docs"})["text"].split("\n\n") == [
+        "# Palette",
+        "**Tab: Light**",
+        "Ink is #111",
+        "**Tab: Dark**",
+        "Ink is #eee",
+        "**Tab: Print**",
+        "(It could not be opened.)",
+        "Use the tokens.",
+    ]
+
+
 def test_a_failed_docgen_is_reported(one_agent):
     one_agent.tab.page.route("**/services/core/docgen/typed.json", lambda route: route.abort())
     one_agent.visit("kinds--no-controls")
@@ -203,13 +223,8 @@ def test_the_code_pasted_into_a_new_story_renders_what_was_on_screen(tab, major)
         docs = agent.succeeds(DOCS, {})
         assert "| label* |" in agent.succeeds(DOCS, {"id": "example-button--docs"})["text"]
 
-        if major > 10:
-            story = f"{docs['component']['import']}\nexport {docs['code']}"
-        else:
-            # Only Storybook 11 knows the import.
-            file = docs["component"]["path"].replace("./src/stories", ".")
-            story = f"import {{ Button }} from '{file}';\n"
-            story += f"export const Primary = () => ({docs['code']});"
+        code = docs["code"] if major > 10 else f"const Primary = () => ({docs['code']});"
+        story = f"{docs['component']['import']}\nexport {code}"
         pasted = server.folder / "src/stories/Pasted.stories.tsx"
         pasted.write_text(story + "\nexport default { title: 'Pasted' };\n")
         tab.page.wait_for_function("() => probe.api.getData('pasted--primary')")

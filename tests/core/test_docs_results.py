@@ -37,7 +37,13 @@ def test_pages_fit_and_add_up_to_the_text(core):
 
 
 def usage(**changes):
-    empty = {"description": "", "imports": "", "code": "", "codeIsSource": False}
+    empty = {
+        "description": "",
+        "imports": "",
+        "componentName": "",
+        "code": "",
+        "codeIsSource": False,
+    }
     return empty | {"storyId": "a--b", "props": {"": []}, "notes": [], "secrets": []} | changes
 
 
@@ -70,3 +76,19 @@ def test_subcomponents_are_paged_too_and_an_oversized_row_is_cut(core):
         offset = page.get("nextOffset")
     assert read == [(owner, prop["name"]) for owner in props for prop in props[owner]]
     assert cuts == ["code", "props[0].type"]
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "line", "doubt"),
+    [
+        ("Card", "./src/ui/Card.tsx", "import { Card } from './Card';", "assumes"),
+        ("Card", "./src/card/index.js", "import { Card } from '../card';", "assumes"),
+        ("Card", "./src/ui/Card.vue", "import Card from './Card.vue';", ""),
+        ("styled.div", "./src/ui/Card.tsx", "", "does not know"),
+        ("Card", "", "", "does not know"),
+    ],
+)
+def test_an_import_is_made_from_the_index_and_says_what_it_assumes(core, name, file, line, doubt):
+    made, note = core("docs.imports").guess_import(name, "./src/ui/Card.stories.tsx", file)
+    assert made == line
+    assert doubt in note if doubt else not note

@@ -3,6 +3,7 @@
 from typing import Final, TypedDict
 
 from storybook_webmcp.core.cutting import Cutter, fit
+from storybook_webmcp.core.docs.imports import guess_import
 from storybook_webmcp.core.json_value import Json, JsonObject, byte_size
 from storybook_webmcp.core.limits import MESSAGE_LENGTH, RESULT_BYTES
 from storybook_webmcp.core.masking.mask import mask, mask_text
@@ -23,7 +24,9 @@ class Usage(TypedDict):
 
     storyId: str
     description: str
+    # Each is "" where Storybook does not know it.
     imports: str
+    componentName: str
     # The component's under "", and each subcomponent's under its name.
     props: dict[str, list[JsonObject]]
     code: str
@@ -41,6 +44,12 @@ def describe_component(usage: Usage, stories: list[IndexEntry], offset: int) -> 
     secrets = usage["secrets"]
     entry = next((one for one in stories if one["id"] == usage["storyId"]), stories[0])
     named: JsonObject = {"id": component_of(entry["id"]), "title": entry["title"]}
+    files = [entry.get("importPath", ""), entry.get("componentPath") or ""]
+    imports, doubt = (
+        (usage["imports"], "")
+        if usage["imports"]
+        else guess_import(usage["componentName"], files[0], files[1])
+    )
     rows = [(owner, prop) for owner, props in usage["props"].items() for prop in props]
 
     def head(cutter: Cutter) -> JsonObject:
@@ -53,9 +62,9 @@ def describe_component(usage: Usage, stories: list[IndexEntry], offset: int) -> 
         about: JsonObject = {
             "description": told("component.description", usage["description"]),
             "path": entry.get("componentPath"),
-            "import": told("component.import", usage["imports"]),
+            "import": told("component.import", imports),
         }
-        note = " ".join([one for one in usage["notes"] if one])
+        note = " ".join([one for one in [*usage["notes"], doubt] if one])
         return without_empty(
             {
                 "component": {**named, **without_empty(about)},

@@ -8,8 +8,7 @@ from storybook_webmcp.core.search.nearest import not_found
 from storybook_webmcp.core.search.search import component_of, list_components
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.core.text import echo
-from storybook_webmcp.tab.docs.pages import read_docs_page
-from storybook_webmcp.tab.docs.usage import read_usage
+from storybook_webmcp.tab.docs import read_docs_page, read_usage
 from storybook_webmcp.tab.open_story import await_index
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema

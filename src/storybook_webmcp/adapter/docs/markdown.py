@@ -18,7 +18,8 @@ _LEFT_OUT: Final = (
     ".sbdocs-preview-actions,.sb-sr-only,svg,button:not(.sbdocs-expandable,[role=tab]),"
     ".docblock-argstable>*>tr>:nth-child(4)"
 )
-_STRUCTURE: Final = "h1,h2,h3,h4,h5,h6,p,pre,table,ul,ol"
+_READ_AS: Final = "data-webmcp-markdown"
+_STRUCTURE: Final = "h1,h2,h3,h4,h5,h6,p,pre,table,ul,ol,[role=tablist]"
 _SPACES = re.compile(r"[ \t\r\n]+")
 # The edge of a block, until the end. The blank lines of a code block must not be taken for it.
 _EDGE: Final = "\x01"
@@ -95,6 +96,7 @@ def _link(node: Any) -> str:
 
 # The first selector that an element matches decides.
 _RULES: Final[dict[str, Callable[[Any], str]]] = {
+    f"[{_READ_AS}]": lambda node: String(node.getAttribute(_READ_AS)),
     "h1,h2,h3,h4,h5,h6": lambda node: "#" * int(String(node.localName)[1]) + " " + _line(node),
     "pre": _code_block,
     "code": _inline_code,
@@ -134,6 +136,11 @@ def _convert(node: Any) -> str:
     else:
         text = _inner(node)
     return text if display.startswith("inline") or display == "contents" else _EDGE + text + _EDGE
+
+
+def read_as(element: Any, markdown: str) -> None:
+    """Makes this stand for the element and all that is in it."""
+    element.setAttribute(_READ_AS, markdown)
 
 
 def to_markdown(root: object) -> str:

@@ -3,11 +3,11 @@
 from typing import Any, Final
 
 from js_browser import Promise
+from storybook_webmcp.adapter.docs.frame import DocsFrame
 from storybook_webmcp.adapter.manager import SNIPPET_RENDERED, Storybook
 from storybook_webmcp.browser.values import at, detach, message_of, text_of
 from storybook_webmcp.core.json_value import same
 from storybook_webmcp.core.text import plain_message
-from storybook_webmcp.tab.docs.frame import Visit
 
 # A snippet can follow the end of the render: it may be formatted, or come from the dev server.
 _LATE_MS: Final = 3000
@@ -29,21 +29,21 @@ def shown_snippet(storybook: Storybook, data: Any) -> Any:
     return last if is_current else None
 
 
-async def rendered_snippet(opened: Visit, story: Any) -> Any:
+async def rendered_snippet(frame: DocsFrame, story: Any) -> Any:
     """`{source, warning}`. Most renderers make the snippet only by rendering the story."""
     made = Promise.withResolvers()
 
     def give_up(why: str, patience: float) -> None:
         warning = "Storybook made no snippet" + why
-        opened.after(patience, lambda: made.resolve({"warning": warning}))
+        frame.after(patience, lambda: made.resolve({"warning": warning}))
 
     def fail(error: object) -> None:
         cause = at(error, "title") or plain_message(message_of(error))
         give_up(f", since the story threw: {text_of(cause)}.", _LATE_MS / 10)
 
-    opened.frame.on(SNIPPET_RENDERED, made.resolve)
-    opened.frame.on("storyFinished", lambda _payload: give_up(".", _LATE_MS))
+    frame.channel.on(SNIPPET_RENDERED, made.resolve)
+    frame.channel.on("storyFinished", lambda _payload: give_up(".", _LATE_MS))
     callbacks = {"showMain": lambda: None, "showError": fail, "showException": fail}
-    root = opened.document.getElementById("storybook-root")
-    opened.preview.renderStoryToElement(story, root, callbacks, {})
+    root = frame.document.getElementById("storybook-root")
+    frame.preview.renderStoryToElement(story, root, callbacks, {})
     return await made.promise

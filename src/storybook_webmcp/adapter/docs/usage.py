@@ -2,19 +2,17 @@
 
 from typing import Any
 
+from storybook_webmcp.adapter.docs.excluded import require_documented, secrets_of
+from storybook_webmcp.adapter.docs.frame import DocsFrame, loaded
+from storybook_webmcp.adapter.docs.props import read_props
+from storybook_webmcp.adapter.docs.snippets import has_snippet, rendered_snippet, shown_snippet
+from storybook_webmcp.adapter.docs.tables import read_tables
 from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.adapter.story_data import is_disabled, withheld_among
 from storybook_webmcp.browser.values import at, detach, keys_of, text_of
 from storybook_webmcp.core.docs.component import Usage
 from storybook_webmcp.core.json_value import same
-from storybook_webmcp.core.preview.state import is_crashed
 from storybook_webmcp.core.search.search import component_of
-from storybook_webmcp.tab.docs.excluded import require_documented, secrets_of
-from storybook_webmcp.tab.docs.frame import Visit, in_time, visit
-from storybook_webmcp.tab.docs.props import read_props
-from storybook_webmcp.tab.docs.snippets import has_snippet, rendered_snippet, shown_snippet
-from storybook_webmcp.tab.docs.tables import read_tables
-from storybook_webmcp.tab.wait import Wait
 
 
 async def _imports(storybook: Storybook, story: Any) -> str:
@@ -42,13 +40,15 @@ async def _usage(storybook: Storybook, story_id: str, story: Any, args: Any, sni
     if not code:
         notes.append("Storybook has no code for this story. @storybook/addon-docs provides it.")
     notes.append(text_of(at(snippet, "warning")))
-    switches = storybook.raw_user_globals()
+    current_globals = storybook.raw_user_globals()
     return {
         "storyId": story_id,
         "description": tables["description"],
         "imports": imports,
+        # The function's own name does not survive a static build.
+        "componentName": text_of(at(story.component, "__docgenInfo", "displayName")),
         "props": {
-            name: read_props(rows, parameters, args or {}, switches)
+            name: read_props(rows, parameters, args or {}, current_globals)
             for name, rows in tables["rows"].items()
         },
         "code": code,
@@ -70,41 +70,36 @@ def _edits(data: Any) -> dict[str, object]:
     }
 
 
-async def read_usage(wait: Wait, story_ids: list[str]) -> Usage:
-    """Of the first of these stories that is not disabled."""
-    tab = wait.tab
-    storybook = tab.storybook
-    first = story_ids[0]
-    page = storybook.current_page()
-    is_shown = page is not None and page["id"] == first and tab.shows(page)
-    data = storybook.story_data(first)
-    snippet = None
-    if is_shown:
-        require_documented(first, data.parameters)
-        # After a crash, the last snippet may be that of older code.
-        snippet = None if is_crashed(tab.current_preview()) else shown_snippet(storybook, data)
-    if storybook.ref_of(first):
-        require_documented(first, data.parameters)
-        return await _usage(storybook, first, data, data.args, snippet)
+async def usage_at_hand(
+    storybook: Storybook, story_id: str, is_shown: bool, is_crashed: bool
+) -> Usage | None:
+    """None where it takes a frame of our own to know."""
+    data = storybook.story_data(story_id)
+    is_composed = storybook.ref_of(story_id) != ""
+    if not is_shown and not is_composed:
+        return None
+    require_documented(story_id, data.parameters)
+    # After a crash, the last snippet may be that of older code.
+    snippet = shown_snippet(storybook, data) if is_shown and not is_crashed else None
+    if is_composed:
+        return await _usage(storybook, story_id, data, data.args, snippet)
     own = at(storybook.own_preview(), "currentRender", "story")
-    if (
-        is_shown
-        and text_of(at(own, "id")) == first
-        and (snippet or not has_snippet(storybook, own))
-    ):
-        return await in_time(wait, first, lambda: _usage(storybook, first, own, data.args, snippet))
+    if text_of(at(own, "id")) == story_id and (snippet or not has_snippet(storybook, own)):
+        return await _usage(storybook, story_id, own, data.args, snippet)
+    return None
 
-    async def read(opened: Visit) -> Usage:
-        story: Any = None
-        for story_id in story_ids:
-            story = await opened.loaded(opened.preview.loadStory({"storyId": story_id}))
-            if not is_disabled(story.parameters):
-                break
-        require_documented(story_id, story.parameters)
-        store = opened.preview.storyStoreValue.args
-        if is_shown:
-            store.update(story_id, _edits(data))
-        made = await rendered_snippet(opened, story) if has_snippet(storybook, story) else None
-        return await _usage(storybook, story_id, story, store.get(story_id), made)
 
-    return await visit(wait, first, read)
+async def usage_in_frame(frame: DocsFrame, story_ids: list[str], with_edits: bool) -> Usage:
+    """Of the first of these stories that is not disabled. The edits are the person's."""
+    storybook = frame.storybook
+    story: Any = None
+    for story_id in story_ids:
+        story = await loaded(frame.preview.loadStory({"storyId": story_id}))
+        if not is_disabled(story.parameters):
+            break
+    require_documented(story_id, story.parameters)
+    store = frame.preview.storyStoreValue.args
+    if with_edits:
+        store.update(story_id, _edits(storybook.story_data(story_id)))
+    made = await rendered_snippet(frame, story) if has_snippet(storybook, story) else None
+    return await _usage(storybook, story_id, story, store.get(story_id), made)

@@ -39,10 +39,12 @@ def _prop(key: str, row: Any) -> JsonObject:
     return without_empty(fields)
 
 
-def read_props(rows: Any, parameters: object, args: object, switches: object) -> list[JsonObject]:
+def read_props(
+    rows: Any, parameters: object, args: object, current_globals: object
+) -> list[JsonObject]:
     include = at(parameters, "docs", "controls", "include")
     exclude = at(parameters, "docs", "controls", "exclude")
-    hidden = hidden_rows({key: at(rows, key, "if") for key in keys_of(rows)}, args, switches)
+    hidden = hidden_rows({key: at(rows, key, "if") for key in keys_of(rows)}, args, current_globals)
     groups: dict[str, list[JsonObject]] = {"/": []}
     for key in keys_of(rows):
         prop = _prop(key, rows[key] or {})
