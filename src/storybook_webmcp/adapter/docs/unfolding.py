@@ -14,6 +14,8 @@ Settle: TypeAlias = Callable[[], Awaitable[None]]
 
 # The id is that of Storybook's older tabs.
 _PANEL: Final = "[role=tabpanel],#panel-tab-content"
+# Storybook's menu of the tabs that do not fit has the role too.
+_TAB: Final = "[role=tab]:not(#addons-menu-button)"
 _BUBBLES: Final = {"bubbles": True}
 # Nothing but its words marks the props table's button.
 _SHOW_MORE = re.compile(r"Show [0-9]+ more\.\.\.")
@@ -76,7 +78,7 @@ async def unfold(region: Any, settle: Settle) -> None:
     await _unfold_unions(region, settle)
     for tab_list in _own(region, "[role=tablist]"):
         if _open_panel(region, tab_list) is not None:
-            tabs = select_all(tab_list, "[role=tab]")
+            tabs = select_all(tab_list, _TAB)
             texts: list[str] = []
             for tab in tabs:
                 texts.append(await _read_tab(region, tab_list, tab, settle))
