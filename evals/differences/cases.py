@@ -1,0 +1,306 @@
+"""Edits to plain pages, each with the differences that it must give, in any order."""
+
+from dataclasses import dataclass
+
+Expected = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Case:
+    page: str
+    """HTML. `«a|b»` is `a` before the edit and `b` after it."""
+    expected: tuple[Expected, ...]
+    """Some fields of each difference. A list under `properties` gives their names alone."""
+
+    def is_met_by(self, differences: list[Expected]) -> bool:
+        return len(differences) == len(self.expected) and all(
+            any(_has(difference, fields) for difference in differences) for fields in self.expected
+        )
+
+
+def _has(difference: Expected, fields: Expected) -> bool:
+    def shown(name: str) -> object:
+        value = difference.get(name, "")
+        return (
+            sorted(value) if isinstance(fields[name], list) and isinstance(value, dict) else value
+        )
+
+    return all(shown(name) == value for name, value in fields.items())
+
+
+def case(page: str, *expected: Expected) -> Case:
+    return Case(page, expected)
+
+
+def style(*properties: str, **fields: str) -> Expected:
+    return {"kind": "style", **({"properties": list(properties)} if properties else {}), **fields}
+
+
+def attribute(*properties: str, **fields: str) -> Expected:
+    return style(*properties, **fields) | {"kind": "attribute"}
+
+
+def text(before: str, after: str, **fields: str) -> Expected:
+    return {"kind": "text", "before": before, "after": after, **fields}
+
+
+def added(element: str) -> Expected:
+    return {"kind": "added", "element": element}
+
+
+def removed(element: str) -> Expected:
+    return {"kind": "removed", "element": element}
+
+
+def layout(*properties: str, **fields: str) -> Expected:
+    return style(*properties, **fields) | {"kind": "layout"}
+
+
+def rows(*names: str) -> str:
+    return "".join(f"<li><i class=dot></i>{name} <button>Delete</button></li>" for name in names)
+
+
+DOT = "<style>.dot{display:inline-block;width:8px;height:8px;background:teal}</style>"
+FRUIT = rows("Apple", "Pear", "Plum", "Fig")
+BUTTONS = "<button class=button>Order</button> <button class=button>Cancel</button><p>After</p>"
+SPIN = "<i style='display:block;width:9px;height:9px;background:red;animation:{} 1s infinite'></i>"
+SHADOW = "<div><template shadowrootmode=open>{}</template>{}</div>"
+SVG = "<svg width=24 height=24 viewBox='0 0 24 24'>{}</svg>"
+GRADIENT = SVG.format(
+    "<defs><linearGradient id={0}><stop stop-color={1} /></linearGradient></defs>"
+    "<rect width=24 height=24 fill='url(#{0})' />"
+)
+
+EDITS = {
+    "padding": case(
+        f"<style>.button{{padding:8px «16|20»px}}</style>{BUTTONS}",
+        {
+            "kind": "style",
+            "element": 'button "Order"',
+            "properties": {"padding-left": ["16px", "20px"], "padding-right": ["16px", "20px"]},
+            "rule": ".button",
+        },
+    ),
+    "one pixel": case("<p style='margin-left:«0|1px»'>Hi</p>", style("margin-left")),
+    "one shade": case("<p style='color:«#000|#000001»'>Hi</p>", style("color")),
+    "inherited colour and currentColor": case(
+        "<style>.card{color:«navy|teal»}.card b{border:1px solid;box-shadow:0 0 2px}</style>"
+        "<div class=card><p>One <b>two</b></p>"
+        + SVG.format("<path fill=currentColor d='M0 0H9V9'/>"),
+        style("color", rule=".card"),
+    ),
+    "font size and em": case(
+        "<style>.card{font-size:«16|20»px}h2{font-size:1.5em;padding:.5em}</style>"
+        "<div class=card><h2>Title</h2><p>Text</p></div>",
+        style("font-size", rule=".card"),
+    ),
+    "token": case(
+        "<style>:root{--brand:«navy|teal»;--link:var(--brand)}a{color:var(--link)}"
+        ".button{background:var(--brand)}hr{border:2px solid var(--brand)}</style>"
+        f"{BUTTONS}<a href=/x>Link</a><hr>",
+        style(token="--brand", rule=":root"),
+    ),
+    "another token": case(
+        "<style>:root{--a:navy;--b:teal}p{color:var(«--a|--b»)}</style><p>Hi</p>",
+        style("color", rule="p", token=""),
+    ),
+    "token and padding on one element": case(
+        "<style>:root{--brand:«navy|teal»}.button{background:var(--brand);padding:«4|6»px}</style>"
+        + BUTTONS,
+        style("background-color", token="--brand"),
+        style(rule=".button"),
+    ),
+    "two rules": case(
+        f"<style>.button{{border-radius:«2|6»px}}p{{font-weight:«400|700»}}</style>{BUTTONS}",
+        style(rule=".button"),
+        style("font-weight", rule="p"),
+    ),
+    "utility classes": case(
+        "<style>.p2{padding:2px}.p4{padding:4px}.red{color:red}</style>"
+        "<p class='«p2|p4 red»'>Hi</p>",
+        style(),
+    ),
+    "generated classes": case(
+        "<style>.«a1|b1»{padding:«2|4»px;color:red}.«a2|b2»{padding:«2|4»px}</style>"
+        "<p class=«a1|b1»>Hi</p><p class=«a2|b2»>Ho</p>",
+        style(),
+    ),
+    "a border appears": case(
+        "<style>*{border:0 solid silver}p{«|border-width:1px»}</style><p>Hi</p>", style(rule="p")
+    ),
+    "block to flex": case(
+        "<style>div{«|display:flex;gap:9px»}</style><div><a href=/a>A</a><a href=/b>B</a></div>",
+        style(rule="div"),
+    ),
+    "padding in a field of fixed size": case(
+        "<input aria-label=N value=x style='box-sizing:border-box;width:9em;padding-left:«2|9»px'>",
+        style("padding-left"),
+    ),
+    "cursor": case("<button style='cursor:«default|pointer»'>Go</button>", style("cursor")),
+    "z-index": case(
+        "<p style='position:absolute;background:red;z-index:«1|3»'>A</p>"
+        "<p style='position:absolute;background:tan;z-index:2'>B</p>",
+        style("z-index"),
+    ),
+    "the page's background": case(
+        "<style>body{background:«white|ivory»}</style>Hi", style(element="body")
+    ),
+    "before": case(
+        "<style>p::before{content:'«*|+»'}</style><p>Hi</p>",
+        style("content", element='paragraph "Hi"::before', rule="p::before"),
+    ),
+    "the size of before": case(
+        "<style>b::before{content:'';display:inline-block;width:«8|12»px;height:8px;"
+        "background:red}</style><b>Hi</b>",
+        style("width"),
+    ),
+    "an underline that follows its text": case(
+        "<style>b{position:relative}b::after{content:'';position:absolute;inset:auto 0 0;"
+        "height:2px;background:red}</style><b>«Hi|Hello»</b>",
+        text("Hi", "Hello"),
+    ),
+    "after appears": case(
+        "<style>«|p::after{content:'!'}»</style><p>Hi</p>", added('paragraph "Hi"::after')
+    ),
+    "marker": case("<style>::marker{color:«red|tan»}</style><ul><li>A</ul>", style("color")),
+    "placeholder": case(
+        "<style>::placeholder{color:«red|tan»}</style><input placeholder=Name>", style("color")
+    ),
+    "first letter": case(
+        "<style>p::first-letter{color:«red|tan»}</style><p>Hi</p>", style("color")
+    ),
+    "slider thumb": case(
+        "<style>input{appearance:none}input::-webkit-slider-thumb{appearance:none;width:9px;"
+        "height:9px;background:«red|tan»}</style><input type=range>",
+        style("::-webkit-slider-thumb"),
+    ),
+    "keyframes": case(
+        "<style>@keyframes a{to{rotate:«1|2»turn}}</style>" + SPIN.format("a"),
+        style("animation-name"),
+    ),
+    "in a shadow root": case(
+        SHADOW.format("<style>b{color:«red|tan»}</style><b><slot></slot></b>", "Hi"),
+        style("color", rule="b"),
+    ),
+    "slotted text": case(SHADOW.format("<b><slot></slot></b>", "«Hi|Ho»"), text("Hi", "Ho")),
+    "in a frame": case("<iframe title=F srcdoc='<p>«Hi|Ho»'></iframe>", text("Hi", "Ho")),
+    "svg fill": case(SVG.format("<circle r=9 fill=«red|tan» />"), style("fill")),
+    "another icon": case(
+        SVG.format("«<path d='M0 0H9V9'/>|<path d='M0 0H5V9'/><circle r=4 />»"), attribute()
+    ),
+    "svg points": case(SVG.format("<polygon points='0,0 9,9 «0,9|9,0»'/>"), attribute("points")),
+    "gradient stop": case(GRADIENT.format("g", "«red|tan»"), style("fill")),
+    "sprite": case(
+        "<svg style=display:none><symbol id=s><path d='M0 0H9V9«|H0»'/></symbol></svg>"
+        + SVG.format("<use href=#s />"),
+        attribute("href"),
+    ),
+    "heading": case("<h1>«Cart|Your cart»</h1>", text("Cart", "Your cart", element="heading")),
+    "label": case("<label for=a>«Name|Full name»</label><input id=a>", text("Name", "Full name")),
+    "currency": case("<p>«$|€»5</p><p>«$|€»12</p>", text("$5", "€5")),
+    "text appears": case("<p>«|Hi»</p>", text("", "Hi")),
+    "a space goes": case("<p>One« |»<b>two</b></p>", layout("box")),
+    "value": case("<input aria-label=N value=«a|b»>", attribute("value")),
+    "checked": case("<input aria-label=N type=checkbox «|checked»>", attribute("checked")),
+    "disabled": case(
+        "<style>:disabled{opacity:.5}</style><button «|disabled»>Go</button>", attribute()
+    ),
+    "name": case("<button aria-label=«Close|Shut»>x</button>", attribute("name")),
+    "description": case(
+        "<button aria-describedby=d>x</button><p id=d hidden>«A|B»</p>", attribute("description")
+    ),
+    "hidden from a screen reader": case("<div «|aria-hidden=true»>Hi</div>", attribute("hidden")),
+    "level": case("«<h2>Hi</h2>|<h3>Hi</h3>»", attribute()),
+    "role": case("«<div>Go</div>|<div role=button>Go</div>»", attribute()),
+    "link": case("<a href=/«a|b»>Go</a>", attribute("href")),
+    "option": case("<select aria-label=S><option>A<option>«B|C»</select>", attribute("options")),
+    "image": case("<img alt=A width=9 height=9 src=/«a|b».svg>", attribute("src")),
+    "a name that is no hash": case(
+        "<img alt=A width=9 height=9 src=/assets/icon-«checkbox|dropdown».svg>", attribute("src")
+    ),
+    "first of a list": case(
+        f"{DOT}<style>li+li{{border-top:1px solid}}li:nth-child(odd){{background:tan}}</style>"
+        f"<ul>«|{rows('Kiwi')}»{FRUIT}</ul>",
+        added('listitem "Kiwi"'),
+    ),
+    "middle of a list": case(
+        f"{DOT}<ul>{FRUIT}«{rows('Kiwi')}|»{rows('Lime')}</ul>", removed('listitem "Kiwi"')
+    ),
+    "first of equal rows": case(
+        f"{DOT}<ul>«|{rows('Kiwi')}»{rows('Fig', 'Fig', 'Fig')}</ul>", added('listitem "Kiwi"')
+    ),
+    "first of some swatches": case(
+        "<style>i{display:block;height:9px}</style>«|<i style=background:tan></i>»"
+        "<i style=background:red></i><i style=background:teal></i>",
+        added("i"),
+    ),
+    "a row and a style": case(
+        f"{DOT}<style>button{{color:«navy|teal»}}</style><ul>«|{rows('Kiwi')}»{FRUIT}</ul>",
+        added('listitem "Kiwi"'),
+        style("color", rule="button"),
+    ),
+    "order": case(f"{DOT}<ul>«{rows('Kiwi')}|»{FRUIT}«|{rows('Kiwi')}»</ul>", layout("order")),
+    "wrapped in a link": case("«|<a href=/a>»<p style=color:red>Hi</p>«|</a>»", added('link "Hi"')),
+    "a wrapper with padding": case(
+        "«|<div style=padding:9px>»<p>Hi</p>«|</div>»", added('paragraph "Hi"')
+    ),
+    "a word in bold": case("<p>One «two|<b>two</b>» three</p>", style("font-weight")),
+    "display none": case("<p>A</p><p style='«|display:none»'>B</p>", removed('paragraph "B"')),
+    "visibility": case("<p style='«|visibility:hidden»'>B</p>", removed('paragraph "B"')),
+    "a field's size": case("<input aria-label=N size=«5|9»><p>After</p>", layout("box")),
+    "beside what is ignored": case(
+        "<p><time data-webmcp=ignore>«9|10»</time> <b>«Hi|Ho»</b></p>", text("Hi", "Ho")
+    ),
+}
+
+REFACTORS = {
+    "nothing": case(f"{DOT}<ul>{FRUIT}</ul>"),
+    "class names": case("<style>.«a|b»{color:red}</style><p class=«a|b»>Hi</p>"),
+    "generated ids": case(
+        "<label for=«r1|r7»>Name</label><input id=«r1|r7» aria-describedby=«r2|r8»>"
+        "<p id=«r2|r8»>Hint</p><a href=#«r2|r8»>To the hint</a>"
+    ),
+    "the id of a gradient": case(GRADIENT.format("«a|b»", "red")),
+    "a wrapper": case(f"{DOT}«|<div><div>»<h1>Fruit</h1><ul>{FRUIT}</ul>«|</div></div>»"),
+    "a wrapper inside a card": case(
+        "<div style='background:tan;padding:9px'>«|<div>»<p>A</p><p>B</p>«|</div>»</div>"
+    ),
+    "a wrapper goes": case("<p>A</p>«<div style=display:contents>|»<p>B</p>«</div>|»"),
+    "a span round a word": case("<p>One «two|<span>two</span>» three</p>"),
+    "text in pieces": case("<p>One «two|<!-- -->t<!-- -->wo»</p>"),
+    "the order of rules": case("<style>«p{color:red}b{top:0}|b{top:0}p{color:red}»</style><p>A"),
+    "a token for a literal": case(
+        "<style>«p{color:red}|:root{--c:#f00}p{color:var(--c)}»</style><p>Hi</p>"
+    ),
+    "an unused token": case("<style>:root{--c:«red|tan»}</style><p>Hi</p>"),
+    "units": case("<p style='padding:«16px|1rem»;line-height:«24px|24.0px»'>Hi</p>"),
+    "line height as a factor": case("<p style='line-height:«24px|1.5»'>Hi</p>"),
+    "logical properties": case("<p style='«padding-left|padding-inline-start»:9px'>Hi</p>"),
+    "margins to gap": case(
+        "<style>div{display:flex;«|gap:8px»}«b+b{margin-left:8px}|»</style><div><b>A</b><b>B</b>"
+    ),
+    "colour moves to the parent": case(
+        "<div «|style=color:red»><p «style=color:red|»>Hi</p></div>"
+    ),
+    "the colour of no border": case("<p style='border-color:«red|tan»'>Hi</p>"),
+    "b to strong": case("«<b>Hi</b>|<strong>Hi</strong>»"),
+    "what is not displayed": case(
+        "<p hidden>«A|B»</p><details><summary>S</summary>«A|B»</details>"
+    ),
+    "data attributes": case("<p data-testid=«a|b»>Hi</p>"),
+    "a file's hash": case(
+        "<img alt=A width=9 height=9 src=/assets/a-«Bx3k9s2a|C_7dQe-1».svg>"
+        "<p style='background:url(/static/media/a.«0123abcd|4567cdef».svg)'>Hi</p>"
+    ),
+    "an animation's name and phase": case(
+        "<style>@keyframes «a|b»{to{rotate:1turn}}</style>"
+        + SPIN.format("«a|b»")
+        + "<script>document.getAnimations()[0].currentTime = «100|600»</script>"
+    ),
+    "ignored": case("<button>At <time data-webmcp=ignore>«9|10:30»</time> sharp</button>"),
+    "ignored for Chromatic": case(
+        "<p data-chromatic=ignore>«A|B»</p><p class=chromatic-ignore>«A|B»</p>"
+    ),
+}
+
+CASES = EDITS | REFACTORS

@@ -1,0 +1,94 @@
+"""What a person or a screen reader can notice of an element, apart from its style and box."""
+
+import re
+from typing import Any, Final
+
+from js_browser import String
+from storybook_webmcp.browser.dom import listed, style_of
+from storybook_webmcp.core.differences.addresses import shortened
+from storybook_webmcp.core.text import one_line
+from storybook_webmcp.preview.elements import PASSWORD, name_of, role_of, states_of
+from storybook_webmcp.preview.snapshot.values import Values, drawn_attributes
+
+# Those that `states_of` leaves out. One that holds ids shows in a name or a description.
+_TOLD = re.compile(
+    r"aria-(?:atomic|autocomplete|haspopup|keyshortcuts|live|multiline|multiselectable|orientation"
+    r"|placeholder|roledescription|valuemax|valuemin)|autocomplete|contenteditable|controls|download"
+    r"|high|inert|lang|low|max|maxlength|min|multiple|optimum|placeholder|reversed|start|step"
+    r"|tabindex|target|title"
+)
+_NAMED_WITHOUT_A_ROLE: Final = "input, summary, iframe, [aria-label], [aria-labelledby]"
+# The browser's property that holds the whole address.
+_ADDRESSES: Final = [
+    ("a[href]", "href", "href"),
+    ("img, video, audio", "src", "currentSrc"),
+    ("iframe[src], embed, input[type=image]", "src", "src"),
+    ("video[poster]", "poster", "poster"),
+    ("object", "data", "data"),
+]
+_HAS_AN_ADDRESS: Final = ", ".join([selector for selector, _, _ in _ADDRESSES])
+
+
+def attributes_of(element: Any, values: Values, ignored: list[Any]) -> dict[str, str]:
+    role = role_of(element)
+    told = {"role": role, **states_of(element), **_of_markup(element)}
+    if role or element.matches(_NAMED_WITHOUT_A_ROLE):
+        told["name"] = _without(name_of(element), element, ignored)
+        told["description"] = _description(element)
+    found = {name: values.masked(value) for name, value in told.items() if value}
+    if element.matches("svg, svg *"):
+        found.update(_of_drawing(element, values))
+    elif element.matches(_HAS_AN_ADDRESS):
+        for selector, name, holder in _ADDRESSES:
+            if element.matches(selector):
+                written = String(element.getAttribute(name) or "")
+                whole = (
+                    written if written.startswith("#") else String(element[holder] or element.src)
+                )
+                found[name] = values.address(element, whole if written or element[holder] else "")
+    return found
+
+
+def _of_markup(element: Any) -> dict[str, str]:
+    names = [String(name) for name in listed(element.getAttributeNames())]
+    found = {
+        name: String(element.getAttribute(name)) or "true"
+        for name in names
+        if _TOLD.fullmatch(name) is not None
+    }
+    if element.matches("input"):
+        found["type"] = String(element.type)
+    if element.matches("input[type=password]") and element.value:
+        found["value"] = f"{PASSWORD} of {len(String(element.value))}"
+    if element.matches("select"):
+        found["options"] = ", ".join([String(one.label) for one in listed(element.options)])
+    if element.matches("li[value]"):
+        found["value"] = String(element.value)
+    return found
+
+
+def _without(name: str, element: Any, ignored: list[Any]) -> str:
+    for one in ignored:
+        if element.contains(one):
+            name = name.replace(one_line(String(one.textContent)), "")
+    return name
+
+
+def _description(element: Any) -> str:
+    ids = String(element.getAttribute("aria-describedby") or "").split()
+    sources = [element.getRootNode().getElementById(one) for one in ids]
+    words = " ".join([String(source.textContent) for source in sources if source])
+    return one_line(words or String(element.getAttribute("aria-description") or ""))
+
+
+def _of_drawing(element: Any, values: Values) -> dict[str, str]:
+    """Most of SVG's attributes set a property of the same name, and are compared as that."""
+    style = style_of(element)
+    is_text = element.matches("text, tspan")
+    return {
+        name: values.address(element, value)
+        if name.endswith("href")
+        else shortened(values.masked(value))
+        for name, value in drawn_attributes(element).items()
+        if not style.getPropertyValue(name) or (is_text and name in ("x", "y"))
+    }

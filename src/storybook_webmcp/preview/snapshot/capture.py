@@ -1,0 +1,250 @@
+"""Walks what a story draws, through portals, open shadow roots and frames of the same origin."""
+
+from typing import Any, Final
+
+from js_browser import Date, Number, String
+from js_elements import Map
+from storybook_webmcp.adapter.story_page import STORYBOOKS_OWN
+from storybook_webmcp.browser.dom import select_all, style_of
+from storybook_webmcp.core.differences.comparison import obstacle
+from storybook_webmcp.core.differences.snapshot import (
+    MOST_CHARACTERS,
+    MOST_NODES,
+    TEXT,
+    VERSION,
+    Box,
+    Node,
+    Snapshot,
+    digest,
+)
+from storybook_webmcp.core.inspecting.boxes import rounded
+from storybook_webmcp.core.text import one_line
+from storybook_webmcp.preview.elements import drawn_children, is_element
+from storybook_webmcp.preview.screen import roots_of
+from storybook_webmcp.preview.snapshot.attributes import attributes_of
+from storybook_webmcp.preview.snapshot.motion import Motion
+from storybook_webmcp.preview.snapshot.pseudo import (
+    leading_pseudo_elements,
+    trailing_pseudo_elements,
+)
+from storybook_webmcp.preview.snapshot.replay import has_closed_root
+from storybook_webmcp.preview.snapshot.rules import Rules, tokens_in
+from storybook_webmcp.preview.snapshot.sources import sources_of
+from storybook_webmcp.preview.snapshot.styles import Styles
+from storybook_webmcp.preview.snapshot.values import Values
+
+_IGNORED: Final = ['[data-webmcp="ignore"]', '[data-chromatic="ignore"]', ".chromatic-ignore"]
+# These are compared where they are used, or through a name.
+_NOT_DRAWN_IN_PLACE: Final = (
+    "head, svg :is(defs, symbol, clipPath, mask, marker, pattern, filter, linearGradient, "
+    "radialGradient, title, desc, metadata), select *"
+)
+_UNSEEN: Final = {
+    "canvas": "canvas",
+    "img": "image",
+    "image": "image",
+    "video": "video",
+    "embed": "frame",
+    "object": "frame",
+}
+
+
+def take_snapshot(
+    page: Any, secrets: list[str], ignored_selectors: list[str], before: Snapshot | None
+) -> Snapshot:
+    """With `before`, it also names the rules behind the styles that differ from that."""
+    capture = _Capture(page, secrets, ignored_selectors)
+    try:
+        capture.enter(page, -1)
+    finally:
+        capture.motion.restore()
+    snapshot = capture.snapshot()
+    if before is not None and not obstacle(before) and not obstacle(snapshot):
+        snapshot["sources"] = sources_of(before, snapshot, capture.elements, capture.values)
+    return snapshot
+
+
+def _selected(root: Any, selector: str) -> list[Any]:
+    try:
+        return select_all(root, selector)
+    except Exception:  # A mistyped selector leaves nothing out.
+        return []
+
+
+def _box(page: Any, rectangle: Any) -> Box:
+    view = page.defaultView
+    return [
+        rounded(Number(rectangle.x) + Number(view.scrollX)),
+        rounded(Number(rectangle.y) + Number(view.scrollY)),
+        rounded(Number(rectangle.width)),
+        rounded(Number(rectangle.height)),
+    ]
+
+
+def _scrolls(element: Any, style: Any) -> list[float]:
+    if String(style.overflow) in ("visible", "hidden", "clip"):
+        return []
+    size = [Number(element.scrollWidth), Number(element.scrollHeight)]
+    return size if size != [Number(element.clientWidth), Number(element.clientHeight)] else []
+
+
+class _Capture:
+    def __init__(self, page: Any, secrets: list[str], ignored_selectors: list[str]) -> None:
+        self.values = Values(page, secrets)
+        self.motion = Motion()
+        # For each node, the element that it is or belongs to.
+        self.elements: list[Any] = []
+        self._page = page
+        self._nodes: list[Node] = []
+        self._styles = Styles(self.values)
+        self._selectors = [*_IGNORED, *ignored_selectors]
+        self._ignored: list[Any] = []
+        self._is_ignored: Map[bool] = Map()
+        self._rules: Map[Rules] = Map()
+        self._tokens: dict[str, bool] = {}
+        self._read_sheets: Map[bool] = Map()
+        self._unseen: dict[str, bool] = {}
+        self._digests: dict[str, str] = {}
+        self._characters = 0
+
+    def snapshot(self) -> Snapshot:
+        view, is_whole = self._page.defaultView, not self._is_too_large()
+        if any("url(" in style for style in self._styles.texts):
+            self._unseen["image"] = True
+        return {
+            "version": VERSION,
+            "takenAt": Date.now(),
+            "viewport": [Number(view.innerWidth), Number(view.innerHeight)],
+            "nodes": self._nodes if is_whole else [],
+            "styles": self._styles.texts if is_whole else [],
+            "initial": self._styles.initial(),
+            "tokens": " ".join(list(self._tokens.keys())),
+            "ignored": " ".join([_size_in_flow(element) for element in self._ignored]).strip(),
+            "sources": {},
+            "unseen": sorted(self._unseen.keys()),
+            "masked": self.values.has_masked,
+            "tooLarge": not is_whole,
+        }
+
+    def enter(self, page: Any, parent: int) -> None:
+        for root in roots_of(page):
+            self.motion.rewind(root)
+            self._read_rules(root)
+            for element in [one for text in self._selectors for one in _selected(root, text)]:
+                if not element.closest(STORYBOOKS_OWN):
+                    self._ignored.append(element)
+                    self._is_ignored.set(element, True)
+        self._visit(page.documentElement, parent)
+
+    def _read_rules(self, root: Any) -> None:
+        rules = Rules(root)
+        self._rules.set(root, rules)
+        for sheet in [one for one in rules.sheets if not self._read_sheets.get(one)]:
+            self._read_sheets.set(sheet, True)
+            self._note_tokens(sheet["tokens"])
+
+    def _note_tokens(self, tokens: list[str]) -> None:
+        for token in tokens:
+            self._tokens[token] = True
+
+    def _is_too_large(self) -> bool:
+        return len(self._nodes) > MOST_NODES or self._characters > MOST_CHARACTERS
+
+    def _add(self, element: Any, node: Node) -> int:
+        self._nodes.append(node)
+        self.elements.append(element)
+        return len(self._nodes) - 1
+
+    def _visit(self, element: Any, parent: int) -> None:
+        if self._is_too_large() or self._is_ignored.get(element):
+            return
+        if element.matches(_NOT_DRAWN_IN_PLACE):
+            return
+        style = style_of(element)
+        # An element that is hidden may hold one that is not.
+        is_visible = String(style.visibility) == "visible" or parent < 0
+        at = self._add_element(element, style, parent) if is_visible else parent
+        if is_visible:
+            rules = self._rules.get(element.getRootNode())
+            has_first_lines = rules is not None and rules.has_first_lines
+            self._add_pseudo_elements(
+                element, at, leading_pseudo_elements(element, has_first_lines)
+            )
+        texts: list[Any] = []
+        for child in drawn_children(element):
+            if is_element(child):
+                self._add_text(element, texts, at)
+                texts = []
+                self._visit(child, at)
+            elif is_visible:
+                texts.append(child)
+        self._add_text(element, texts, at)
+        if is_visible:
+            self._add_pseudo_elements(element, at, trailing_pseudo_elements(element))
+            self._look_inside(element, at)
+
+    def _add_element(self, element: Any, style: Any, parent: int) -> int:
+        scrolls = _scrolls(element, style)
+        rules = self._rules.get(element.getRootNode())
+        parts = {} if rules is None else rules.parts_of(element, bool(scrolls))
+        more = {
+            **self.motion.style_of(element, ""),
+            **{part: self.values.css(element, text) for part, text in parts.items()},
+        }
+        node: Node = {
+            "tag": String(element.localName),
+            "parent": parent,
+            "style": self._styles.read(element, "", more),
+            "box": _box(element.ownerDocument, element.getBoundingClientRect()),
+        }
+        attributes = attributes_of(element, self.values, self._ignored)
+        classes = String(element.getAttribute("class") or "")
+        if attributes:
+            node["attributes"] = attributes
+        if classes and parent >= 0:
+            self._digests[classes] = self._digests.get(classes) or digest(classes)
+            node["classes"] = self._digests[classes]
+        if scrolls:
+            node["scrolls"] = scrolls
+        if element.hasAttribute("style"):
+            self._note_tokens(tokens_in(String(element.style.cssText)))
+        return self._add(element, node)
+
+    def _add_pseudo_elements(self, element: Any, at: int, names: list[str]) -> None:
+        for name in names:
+            style = self._styles.read(element, name, self.motion.style_of(element, name))
+            box = self._nodes[at]["box"]
+            self._add(element, {"tag": name, "parent": at, "style": style, "box": box})
+
+    def _add_text(self, element: Any, pieces: list[Any], parent: int) -> None:
+        """A framework splits a text into as many nodes as it likes."""
+        written = "".join([String(piece.data) for piece in pieces])
+        if not written.strip():
+            return
+        keeps_spaces = String(style_of(element).whiteSpaceCollapse) != "collapse"
+        text = self.values.masked(written if keeps_spaces else one_line(written))
+        self._characters += len(text)
+        extent = element.ownerDocument.createRange()
+        extent.setStartBefore(pieces[0])
+        extent.setEndAfter(pieces[-1])
+        box = _box(element.ownerDocument, extent.getBoundingClientRect())
+        style = self._nodes[parent]["style"]
+        self._add(
+            element, {"tag": TEXT, "parent": parent, "style": style, "box": box, "text": text}
+        )
+
+    def _look_inside(self, element: Any, at: int) -> None:
+        tag = String(element.localName)
+        if tag == "iframe" and element.contentDocument and element.contentDocument.body:
+            self.enter(element.contentDocument, at)
+        elif tag == "iframe" or tag in _UNSEEN:
+            self._unseen[_UNSEEN.get(tag, "frame")] = True
+        elif has_closed_root(element):
+            self._unseen["closed shadow root"] = True
+
+
+def _size_in_flow(element: Any) -> str:
+    if String(style_of(element).position) in ("absolute", "fixed"):
+        return ""
+    box = element.getBoundingClientRect()
+    return f"{rounded(Number(box.width))}x{rounded(Number(box.height))}"

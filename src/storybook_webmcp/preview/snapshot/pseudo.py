@@ -1,0 +1,50 @@
+"""Which pseudo-elements an element draws."""
+
+from typing import Any, Final
+
+from js_browser import String
+from storybook_webmcp.browser.dom import style_of
+
+# A pseudo-element that needs no rule to exist, and the elements that have it.
+_BUILT_IN: Final = [
+    ("::placeholder", "[placeholder]:placeholder-shown"),
+    ("::backdrop", ":modal, :popover-open"),
+    ("::file-selector-button", "input[type=file]"),
+]
+_HAS_BUILT_IN: Final = ", ".join([selector for _, selector in _BUILT_IN])
+_FIRST: Final = ["::first-line", "::first-letter"]
+
+
+def leading_pseudo_elements(element: Any, has_first_lines: bool) -> list[str]:
+    """`has_first_lines` says whether any rule styles a first line or letter."""
+    names = ["::marker"] if "list-item" in String(style_of(element).display) else []
+    if element.matches(_HAS_BUILT_IN):
+        names.extend([name for name, selector in _BUILT_IN if element.matches(selector)])
+    if has_first_lines:
+        names.extend([name for name in _FIRST if _is_styled(element, name)])
+    return [name for name in [*names, "::before"] if _is_drawn(element, name)]
+
+
+def trailing_pseudo_elements(element: Any) -> list[str]:
+    return ["::after"] if _is_drawn(element, "::after") else []
+
+
+def pseudo_style(element: Any, name: str) -> Any:
+    return element.ownerDocument.defaultView.getComputedStyle(element, name)
+
+
+def _is_drawn(element: Any, name: str) -> bool:
+    style = pseudo_style(element, name)
+    if name == "::marker":
+        marks = [style.listStyleType, style.listStyleImage, style.content]
+        return any(String(mark) not in ("none", "normal") for mark in marks)
+    has_content = name not in ("::before", "::after") or String(style.content) != "none"
+    return has_content and String(style.display) != "none" and String(style.visibility) == "visible"
+
+
+def _is_styled(element: Any, name: str) -> bool:
+    style, own = pseudo_style(element, name), style_of(element)
+    return String(style.backgroundColor) != "rgba(0, 0, 0, 0)" or any(
+        String(style.getPropertyValue(one)) != String(own.getPropertyValue(one))
+        for one in ["color", "font", "letter-spacing", "text-transform", "initial-letter"]
+    )

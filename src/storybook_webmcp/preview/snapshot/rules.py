@@ -1,0 +1,97 @@
+"""What only the text of the style sheets tells: the values of tokens, and rare pseudo-elements."""
+
+import re
+from typing import Any, Final, TypedDict
+
+from js_browser import String
+from js_elements import WeakMap
+from storybook_webmcp.browser.dom import listed, style_of
+from storybook_webmcp.core.differences.snapshot import digest
+from storybook_webmcp.core.styles.sources import substituted
+from storybook_webmcp.core.text import one_line
+
+_TOKEN = re.compile(r"(?<![A-Za-z0-9_-])(--[^ :;(){},]+): ([^;]*);")
+# The parts of a field or a scrollbar, for which `getComputedStyle` has no answer.
+_PART_RULE = re.compile(
+    r"(?<![^{},\n]) *([^{},\n]*)(::-webkit-[a-z-]+)(?=(?:,[^{}]*)? \{([^{}]*)\})"
+)
+_HAS_FIRST = re.compile(r"::first-l(?:etter|ine)")
+
+
+class _Read(TypedDict):
+    # CSS-in-JS adds rules to a sheet as it goes.
+    ruleCount: int
+    tokens: list[str]
+    # The element's selector, the part and the declarations.
+    parts: list[list[str]]
+    hasFirst: bool
+
+
+_READ: Final[WeakMap[_Read]] = WeakMap()
+
+
+def tokens_in(css: str) -> list[str]:
+    return [f"{name}:{digest(value)}" for name, value in _TOKEN.findall(css)] if "--" in css else []
+
+
+def _rules_of(sheet: Any) -> list[Any]:
+    try:
+        return listed(sheet.cssRules)
+    except Exception:  # Another origin's.
+        return []
+
+
+def _text_of(sheet: Any) -> str:
+    rules = _rules_of(sheet)
+    return "\n".join(
+        [_text_of(rule.styleSheet) if rule.styleSheet else String(rule.cssText) for rule in rules]
+    )
+
+
+def _read(sheet: Any) -> _Read:
+    known, count = _READ.get(sheet), len(_rules_of(sheet))
+    if known is not None and known["ruleCount"] == count:
+        return known
+    css = _text_of(sheet)
+    parts = _PART_RULE.findall(css) if "::-webkit-" in css else []
+    read: _Read = {
+        "ruleCount": count,
+        "tokens": tokens_in(css),
+        "parts": [[selector, part, block] for selector, part, block in parts],
+        "hasFirst": _HAS_FIRST.search(css) is not None,
+    }
+    _READ.set(sheet, read)
+    return read
+
+
+class Rules:
+    """Those of a document or a shadow root."""
+
+    def __init__(self, root: Any) -> None:
+        sheets = [*listed(root.styleSheets), *listed(root.adoptedStyleSheets)]
+        self.sheets = [_read(sheet) for sheet in sheets]
+        self.has_first_lines = any(read["hasFirst"] for read in self.sheets)
+        self._parts = [part for read in self.sheets for part in read["parts"]]
+
+    def parts_of(self, element: Any, scrolls: bool) -> dict[str, str]:
+        """The declarations for each part of it, such as `::-webkit-slider-thumb`."""
+        found: dict[str, str] = {}
+        is_field = bool(self._parts) and element.matches("input, progress, meter")
+        for selector, part, block in self._parts if is_field or scrolls else []:
+            if (scrolls if "scrollbar" in part else is_field) and _matches(element, selector):
+                declared = substituted(block, lambda name: _value(element, name))
+                found[part] = one_line(found.get(part, "") + declared)
+        return found
+
+
+def _value(element: Any, name: str) -> str:
+    return String(style_of(element).getPropertyValue(name))
+
+
+def _matches(element: Any, selector: str) -> bool:
+    """The selector was cut out of a rule's text. Where that has spoilt it, it is taken to match."""
+    try:
+        end = "*" if not selector or selector.endswith(" ") else ""
+        return bool(element.matches(selector.replace("&", "*") + end))
+    except Exception:
+        return True

@@ -1,0 +1,84 @@
+"""Reads computed styles, and keeps each distinct one once."""
+
+from typing import Any, Final, TypedDict
+
+from js_browser import String, document
+from storybook_webmcp.browser.dom import listed, style_of
+from storybook_webmcp.core.differences.properties import (
+    is_read,
+    is_resolved_by_layout,
+    is_svg_only,
+    switch_of,
+)
+from storybook_webmcp.preview.snapshot.pseudo import pseudo_style
+from storybook_webmcp.preview.snapshot.values import Values
+
+
+class _Property(TypedDict):
+    name: str
+    initial: str
+    # It must be read from `computedStyleMap()`, which is slower.
+    isTyped: bool
+    # Those that are read only where this one is not initial.
+    turnsOn: list["_Property"]
+
+
+# What is read of an HTML element, and of an SVG element.
+_PLANS: Final[list[list[_Property]]] = []
+
+
+def _plans() -> list[list[_Property]]:
+    """From the browser's own list, so that a property newer than this code is compared too."""
+    if not _PLANS:
+        pristine = document.createElement("div")
+        pristine.style.cssText = "all: initial"
+        document.body.append(pristine)
+        computed, typed = style_of(pristine), pristine.computedStyleMap()
+        by_name: dict[str, _Property] = {}
+        for name in [String(one) for one in listed(computed) if is_read(String(one))]:
+            is_typed = is_resolved_by_layout(name)
+            initial = String(typed.get(name) if is_typed else computed.getPropertyValue(name))
+            by_name[name] = {"name": name, "initial": initial, "isTyped": is_typed, "turnsOn": []}
+        pristine.remove()
+        plan: list[_Property] = []
+        for name, one in by_name.items():
+            switch = by_name.get(switch_of(name))
+            (plan if switch is None else switch["turnsOn"]).append(one)
+        _PLANS.extend([[one for one in plan if not is_svg_only(one["name"])], plan])
+    return _PLANS
+
+
+class Styles:
+    def __init__(self, values: Values) -> None:
+        self.texts: list[str] = []
+        self._values = values
+        self._positions: dict[str, int] = {}
+        self._initial: dict[str, str] = {}
+
+    def initial(self) -> str:
+        return "\n".join([f"{name}: {value}" for name, value in self._initial.items()])
+
+    def read(self, element: Any, pseudo: str, more: dict[str, str]) -> int:
+        """The position of its style. `more` takes the place of computed values, or adds to them."""
+        computed = pseudo_style(element, pseudo)
+        typed = element.computedStyleMap()
+        lines: list[str] = []
+
+        def read_each(plan: list[_Property]) -> None:
+            for one in plan:
+                name = one["name"]
+                is_typed = one["isTyped"] and not pseudo
+                value = String(typed.get(name) if is_typed else computed.getPropertyValue(name))
+                if value != one["initial"]:
+                    self._initial[name] = one["initial"]
+                    if name not in more:
+                        lines.append(f"{name}: {self._values.css(element, value)}")
+                    read_each(one["turnsOn"])
+
+        read_each(_plans()[1 if element.matches("svg, svg *") else 0])
+        lines.extend([f"{name}: {value}" for name, value in more.items() if value])
+        text = "\n".join(lines)
+        if text not in self._positions:
+            self._positions[text] = len(self.texts)
+            self.texts.append(text)
+        return self._positions[text]
