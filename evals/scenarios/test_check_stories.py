@@ -24,6 +24,7 @@ def planted(tab, host):
     assert tab.console == []
 
 
+@pytest.mark.smoke
 def test_a_run_finds_the_planted_faults_and_leaves_the_person_alone(tab, host, major, browser):
     agent = Agent(tab, host("planted", major, subpath="design/system", csp=CSP_WITHOUT_EVAL))
     agent.visit("stepper--default")
@@ -65,6 +66,7 @@ def test_a_run_finds_the_planted_faults_and_leaves_the_person_alone(tab, host, m
     assert tab.console == []
 
 
+@pytest.mark.matrix
 def test_a_hang_costs_one_story_and_no_call_its_answer(planted):
     planted.tab.page.evaluate(HOLD)
     first = planted.succeeds(CHECK_MANY, {"ids": ["faults--hangs", "faults--flaky"]})
@@ -75,14 +77,6 @@ def test_a_hang_costs_one_story_and_no_call_its_answer(planted):
     result = planted.run(runId=first["runId"])
     assert_finds_exactly(result, [HANG])
     assert (result["passed"], result["findings"][0]["step"]) == (1, "Wait")
-
-
-@pytest.mark.parametrize(("fails_last", "found"), [(True, [FLAKE]), (False, [])])
-def test_a_failure_is_put_down_to_leftovers_only_after_two_new_frames(planted, fails_last, found):
-    # In a used frame, a new one, the used one again, and another new one.
-    planted.tab.page.evaluate("(tries) => { window.flakes = tries; }", [1, 0, 1, fails_last])
-    assert_finds_exactly(planted.run(ids=["faults--hangs", "faults--flaky"]), found)
-    assert planted.tab.page.evaluate("flakes") == []
 
 
 def test_the_watch_waits_for_late_effects_and_for_the_work_of_their_timers(planted):

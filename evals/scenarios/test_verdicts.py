@@ -133,6 +133,7 @@ def test_watching_leaves_the_story_as_it_was(one_agent):
     assert story.evaluate(ignored_failure) == "AbortError"
 
 
+@pytest.mark.smoke
 def test_a_failed_play_function_says_where(agent):
     agent.visit("verdicts--noisy-play")
     checked = agent.check()
@@ -185,6 +186,7 @@ def test_a_preview_that_is_lost_and_brought_back(agent):
     tab.preview.expect("verdicts--link-away", args={"bad": False})
 
 
+@pytest.mark.matrix
 def test_leaving_an_endless_loader_tells_of_the_reload(one_agent):
     agent = one_agent
     agent.visit("trouble--actions")
@@ -197,6 +199,7 @@ def test_leaving_an_endless_loader_tells_of_the_reload(one_agent):
     agent.tab.preview.expect("trouble--clamp")
 
 
+@pytest.mark.matrix
 def test_a_slow_file_is_not_called_broken(one_agent):
     agent = one_agent
     held = []
@@ -305,6 +308,7 @@ def test_withheld_values_are_in_no_new_field(one_agent, story):
     assert ("screen" in checked, "console" in checked) == (story == "secret",) * 2
 
 
+@pytest.mark.matrix
 def test_a_composed_storybook_without_story_finished(tab, host):
     with serve(build("lab", newest_major()), remote=host("old", 8)) as url:
         agent = Agent(tab, url)

@@ -11,7 +11,7 @@ from toolchain.paths import PACKAGE, SOURCES
 from toolchain.program import package_modules, translate
 
 VALIDATION = f"{PACKAGE.name}.webmcp.validation"
-DRIVERS = ["outcome_after", "move_after", "status_while_judged", "compared_runs", "fitted_context"]
+DRIVERS = ["outcome_after", "move_after", "status_while_watched", "fitted_context"]
 
 
 def functions(call, names):

@@ -1,45 +1,39 @@
 """JSON in and out for the parts of the core that mutate an argument or take a callback."""
 
-from storybook_webmcp.core.checks.findings import Checked
-from storybook_webmcp.core.checks.outcome import render_status
+from storybook_webmcp.core.checks.describe import describe_outcome
+from storybook_webmcp.core.checks.outcome import outcome_of
 from storybook_webmcp.core.compilers.view import compile_view
 from storybook_webmcp.core.cutting import fit
 from storybook_webmcp.core.json_value import JsonObject
-from storybook_webmcp.core.preview.events import Event
-from storybook_webmcp.core.preview.reducer import track
+from storybook_webmcp.core.masking.observation import masked_outcome
+from storybook_webmcp.core.preview.events import Event, new_event
+from storybook_webmcp.core.preview.reducer import reduce
 from storybook_webmcp.core.preview.settling import next_move
-from storybook_webmcp.core.preview.state import is_idle, new_preview
+from storybook_webmcp.core.preview.state import Preview, is_idle, new_preview
 from storybook_webmcp.core.results.describe import describe_controls, describe_globals
-from storybook_webmcp.core.runs.results import (
-    Tally,
-    describe_finding,
-    fixed_since,
-    new_tally,
-    record,
-    worst_first,
-)
 from storybook_webmcp.core.state import ControlsSource, GlobalsSource
 
 
-def outcome_after(events: list[Event], secrets: list[str]) -> JsonObject:
+def _after(events: list[Event]) -> Preview:
     preview = new_preview()
     for event in events:
-        track(preview, event)
-    preview["secrets"] = secrets
+        reduce(preview, event)
+    return preview
+
+
+def outcome_after(events: list[Event], secrets: list[str]) -> dict[str, object]:
+    preview = _after(events)
     return {
-        "render": render_status(preview),
+        "render": describe_outcome(masked_outcome(outcome_of(preview), secrets, False)),
         "idle": is_idle(preview),
-        "a11y": preview["render"]["a11y"],
+        "a11y": preview["render"]["scan"],
         "actions": preview["actions"],
+        "saves": preview["code"]["saves"],
     }
 
 
-def status_while_judged(events: list[Event]) -> JsonObject:
-    preview = new_preview()
-    preview["judges"] = 1
-    for event in events:
-        track(preview, event)
-    return render_status(preview)
+def status_while_watched(events: list[Event]) -> JsonObject:
+    return describe_outcome(outcome_of(_after([new_event("watch-began", 0), *events])))
 
 
 def fitted_context(controls: ControlsSource, globals_source: GlobalsSource) -> JsonObject:
@@ -53,28 +47,4 @@ def fitted_context(controls: ControlsSource, globals_source: GlobalsSource) -> J
 
 
 def move_after(events: list[Event], now: float) -> str:
-    preview = new_preview()
-    for event in events:
-        track(preview, event)
-    return next_move(preview, {"began": 0, "frames": [0, 16], "scans": 0}, now)
-
-
-def _tally(themes: list[str], checks: list[tuple[str, str, Checked]]) -> Tally:
-    combinations: list[JsonObject] = [{"theme": theme} for theme in themes]
-    tally = new_tally(combinations, combinations)
-    for story_id, theme, outcome in checks:
-        record(tally, story_id, themes.index(theme), outcome)
-    return tally
-
-
-def compared_runs(
-    themes: list[str],
-    earlier: list[tuple[str, str, Checked]],
-    later: list[tuple[str, str, Checked]],
-) -> JsonObject:
-    last = _tally(themes, earlier)
-    tally = _tally(themes, later)
-    return {
-        "findings": [describe_finding(tally, one, last) for one in worst_first(tally)],
-        "fixed": fixed_since(last, tally),
-    }
+    return next_move(_after(events), {"began": 0, "lost": 0, "paints": [0, 16], "scans": 0}, now)

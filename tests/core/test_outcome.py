@@ -1,15 +1,25 @@
-"""The render outcome, from the sequences of events that real Storybooks emit."""
+"""The render outcome, from sequences of events."""
 
 import pytest
 
-from tests.core.recorded import BOOTED, SHOWN, event, opening, phases, render, served, update
+from tests.core.events import (
+    BOOTED,
+    CLEAN_SCAN,
+    SHOWN,
+    event,
+    opening,
+    phases,
+    render,
+    served,
+    update,
+)
 
-CRASH = event("crashed", "\x1b[31mBoom\x1b[0m", story="")
-FAILED_PLAY = [*phases("playing", "errored"), event("play-failed", "Expected 2", story="")]
+CRASH = event("crashed", "\x1b[31mBoom\x1b[0m", story_id="")
+FAILED_PLAY = [*phases("playing", "errored"), event("play-failed", "Expected 2", story_id="")]
 REMOUNT = event("remount-requested")
 UNCAUGHT = event("uncaught", "Boom")
-REDRAWN = event("changed", "story")
-CLEAN_UP = event("uncaught", "Boom", data={"stack": "at async StoryStore.cleanupStory (x.js:1:1)"})
+REDRAWN = event("dom-changed", inStory=True)
+CLEAN_UP = event("cleanup-threw", "Boom")
 SAVED = served(type="update", updates=[{"acceptedPath": "/src/A.vue"}])
 SAVED_ANOTHER = served(type="update", updates=[{"acceptedPath": "/src/B.vue"}])
 SWAPPED = event("hot-updated")
@@ -18,6 +28,7 @@ BUILT = [served(action="sync", hash="1"), served(action="building")]
 CRASHED = [*SHOWN, *update(CRASH)]
 BROKEN = served(action="built", hash="2", errors=["./a.js 1:2"])
 MENDED = served(action="built", hash="3")
+RENDER_B = [one | {"storyId": "b"} for one in render()]
 DOCS_PAGE = [*BOOTED, event("selected"), event("docs-prepared"), event("docs-rendered")]
 
 SITUATIONS = {
@@ -49,21 +60,25 @@ SITUATIONS = {
     "crashed": (CRASHED, "error", True),
     "React keeps its error screen": ([*CRASHED, *update()], "error", True),
     "a remount clears it": ([*CRASHED, REMOUNT, *render()], "ok", True),
-    "web components recover": ([*opening("web-components"), *render(CRASH), *update()], "ok", True),
-    "a crash stays behind": ([*opening(story="b"), CRASH, *opening(), *render()], "ok", True),
-    "another story's events": ([*SHOWN, event("phase", "loading", story="b")], "ok", True),
+    "web components recover": ([*opening(recovers=True), *render(CRASH), *update()], "ok", True),
+    "a crash stays behind": ([*opening(story_id="b"), CRASH, *opening(), *render()], "ok", True),
+    "another story's events": ([*SHOWN, event("phase", "loading", story_id="b")], "ok", True),
     "a docs page": (DOCS_PAGE, "ok", True),
     "a story in it completing": (
-        [*DOCS_PAGE, *phases("loading", "rendering", "completing", story="b")],
+        [*DOCS_PAGE, *phases("loading", "rendering", "completing", story_id="b")],
         "pending",
         False,
     ),
     "one of its two stories finished": (
-        [*DOCS_PAGE, *phases("loading", story="b"), *phases("loading", "finished", story="c")],
+        [
+            *DOCS_PAGE,
+            *phases("loading", story_id="b"),
+            *phases("loading", "finished", story_id="c"),
+        ],
         "pending",
         False,
     ),
-    "its story finished": ([*DOCS_PAGE, *phases("loading", "finished", story="b")], "ok", True),
+    "its story finished": ([*DOCS_PAGE, *phases("loading", "finished", story_id="b")], "ok", True),
     "module threw": ([event("selected"), event("missing")], "error", True),
     "reloading": ([*SHOWN, event("args-requested"), event("booted")], "pending", False),
     "uncaught in the render": ([*SHOWN, *update(UNCAUGHT)], "error", True),
@@ -90,22 +105,19 @@ SITUATIONS = {
     "drawn, but broken from the start": ([*SHOWN, UNCAUGHT, *update(REDRAWN)], "error", True),
     "drawn after a save": ([*SHOWN, UNCAUGHT, SAVED, REDRAWN, SWAPPED], "ok", True),
     "stray error while a file loads": (
-        [*SHOWN, event("selected", story="b"), UNCAUGHT],
+        [*SHOWN, event("selected", story_id="b"), UNCAUGHT],
         "pending",
         False,
     ),
-    "preparation threw": ([*opening()[:2], UNCAUGHT], "error", True),
+    "preparation threw": ([*opening()[:2], event("prepare-threw", "Boom")], "error", True),
     "the first story's preparation threw": (
-        [
-            event("selected"),
-            event("uncaught", "Boom", data={"stack": "at Preview.renderSelection (x)"}),
-        ],
+        [event("selected"), event("prepare-threw", "Boom")],
         "error",
         True,
     ),
-    "clean-up threw": ([*SHOWN, event("selected", story="b"), CLEAN_UP], "error", True),
+    "clean-up threw": ([*SHOWN, event("selected", story_id="b"), CLEAN_UP], "error", True),
     "unchanged after that": (
-        [*SHOWN, event("selected", story="b"), CLEAN_UP, event("unchanged", story="b")],
+        [*SHOWN, event("selected", story_id="b"), CLEAN_UP, event("unchanged", story_id="b")],
         "error",
         True,
     ),
@@ -122,7 +134,7 @@ SITUATIONS = {
     ),
     "then mended": ([*SHOWN, SAVED, NOT_SWAPPED, SWAPPED, SAVED, SWAPPED], "ok", True),
     "another preview's compile error": (
-        [*SHOWN, event("overheard", data={"type": "error", "err": {}})],
+        [*SHOWN, event("shared-compile-error", message={"type": "error", "err": {}})],
         "ok",
         True,
     ),
@@ -148,12 +160,37 @@ SITUATIONS = {
         "pending",
         True,
     ),
-    "the server is gone": ([*SHOWN, event("server-lost")], "pending", True),
+    "the server is gone": ([*SHOWN, event("socket-closed")], "pending", True),
     "a Storybook without storyFinished": (
-        [*opening()[:3], *phases("loading", "rendering", "completed", preview="old")],
+        [*opening()[:3], *phases("loading", "rendering", "completed", ref="old")],
         "ok",
         True,
     ),
+    "a function of the user's named teardown threw": (
+        [*SHOWN, UNCAUGHT | {"stack": "at Chart.teardown (x.js:1:1)"}, *opening("b"), *RENDER_B],
+        "ok",
+        True,
+    ),
+    "an unhandled error that the story ignores": (
+        [*opening(ignoresUnhandled=True), *render(*phases("playing", "played"), UNCAUGHT)],
+        "ok",
+        True,
+    ),
+    "the same before it plays": (
+        [*opening(ignoresUnhandled=True), *render(UNCAUGHT)],
+        "error",
+        True,
+    ),
+    "the server was silent": ([*SHOWN, event("server-silent")], "pending", True),
+    "and is back": ([*SHOWN, event("server-silent"), event("server-answered")], "ok", True),
+    **{
+        f"a save of {path}": (
+            [*SHOWN, served(type="update", updates=[{"acceptedPath": path}])],
+            "ok",
+            True,
+        )
+        for path in ["/a.pcss", "/a.styl", "/a.css?direct"]
+    },
     "a reload forgets requests": ([*SHOWN, event("args-requested"), *SHOWN], "ok", True),
 }
 
@@ -166,16 +203,26 @@ def test_the_status_follows_the_events(driven, events, status, idle):
 
 
 @pytest.mark.parametrize(
-    ("logged", "message"),
+    ("logged", "failed", "message"),
     [
-        ("Failed to fetch dynamically imported module: /src/A.stories.js", "Unexpected token"),
-        ("It threw on import", "It threw on import"),
+        ("Failed to fetch dynamically imported module", "/src/A.js?t=1", "A is broken"),
+        ("Failed to fetch dynamically imported module", "/src/B.js", "B is broken"),
+        ("Failed to fetch dynamically imported module", "/src/C.js", "Failed to fetch"),
+        ("It threw on import", "/src/A.js", "It threw on import"),
     ],
 )
-def test_an_overheard_compile_error_explains_only_a_failed_import(driven, logged, message):
-    overheard = event("overheard", data={"type": "error", "err": {"message": "Unexpected token"}})
-    events = [*BOOTED, event("selected"), overheard, event("logged", logged), event("missing")]
-    assert driven.outcome_after(events, [])["render"]["message"] == message
+def test_a_shared_compile_error_explains_only_its_own_file(driven, logged, failed, message):
+    errors = [{"message": f"{name} is broken", "id": f"/app/src/{name}.js"} for name in "AB"]
+    shared = [event("shared-compile-error", message={"type": "error", "err": x}) for x in errors]
+    failure = [event("file-failed", "http://localhost:6006" + failed), event("logged", logged)]
+    events = [*BOOTED, event("selected"), *shared, *failure, event("missing")]
+    assert driven.outcome_after(events, [])["render"]["message"].startswith(message)
+
+
+@pytest.mark.parametrize(("path", "saves"), [("/__uno.css", 0), ("/src/a.css", 1)])
+def test_a_generated_sheet_is_no_save(driven, path, saves):
+    events = [*SHOWN, served(type="update", updates=[{"acceptedPath": path}])]
+    assert driven.outcome_after(events, [])["saves"] == saves
 
 
 def test_a_message_has_no_colours_and_no_secret(driven):
@@ -185,21 +232,21 @@ def test_a_message_has_no_colours_and_no_secret(driven):
 
 def test_no_error_comes_too_late_for_a_check_that_is_still_watching(driven):
     late = UNCAUGHT | {"time": 20_000}
-    assert driven.status_while_judged([*SHOWN, late])["status"] == "error"
-    assert driven.status_while_judged([*SHOWN, event("person-acted"), late])["status"] == "ok"
+    assert driven.status_while_watched([*SHOWN, late])["status"] == "error"
+    assert driven.status_while_watched([*SHOWN, event("person-acted"), late])["status"] == "ok"
 
 
 def test_an_earlier_report_is_not_passed_off_as_current(driven):
-    scanned = [*opening(), *render(report=["button-name"])]
-    assert driven.outcome_after(scanned, [])["a11y"] == ["button-name"]
+    scanned = [*opening(), *render(scan=CLEAN_SCAN)]
+    assert driven.outcome_after(scanned, [])["a11y"] == CLEAN_SCAN
     for later in (event("args-requested"), event("globals-updated"), REMOUNT):
         assert driven.outcome_after([*scanned, later], [])["a11y"] is None
 
 
 def test_the_last_ten_actions_of_this_story_are_kept(driven):
-    logged = [*SHOWN, *(event("action", data=number) for number in range(12))]
+    logged = [*SHOWN, *(event("action", action=number) for number in range(12))]
     assert driven.outcome_after(logged, [])["actions"] == list(range(2, 12))
-    assert driven.outcome_after([*logged, *opening(story="b")], [])["actions"] == []
+    assert driven.outcome_after([*logged, *opening(story_id="b")], [])["actions"] == []
 
 
 def test_a_secret_is_masked_before_the_message_is_cleaned(driven):
@@ -229,30 +276,32 @@ def test_the_file_that_threw_is_the_users_and_has_no_compiled_line(core, frames,
     assert core("preview.errors").thrown("Boom", stack)["at"] == file
 
 
-SCANNED = [*BOOTED, *opening(), *render(report={"violations": []})]
+SCANNED = [*BOOTED, *opening(), *render(scan=CLEAN_SCAN)]
+LATE_TIMER = [event("timer-set", "1", delay=100), event("timer-ended", "1", time=350)]
 MOVES = {
     "too soon": (SCANNED, 399, "wait"),
-    "still": (SCANNED, 400, "judge"),
-    "completed on time": ([*SCANNED, event("phase", "completed", time=100)], 400, "judge"),
-    "completed late": ([*SCANNED, event("phase", "completed", time=350)], 649, "wait"),
-    "completed late, and still": ([*SCANNED, event("phase", "completed", time=350)], 650, "judge"),
-    "changing": ([*SCANNED, event("changed", time=300)], 500, "wait"),
-    "changed since the scan": ([*SCANNED, event("changed", time=300)], 550, "scan"),
-    "changing for ever": ([*SCANNED, event("changed", time=4990)], 5000, "scan"),
+    "still": (SCANNED, 400, "observe"),
+    "a timer is due": ([*SCANNED, event("timer-set", "1", delay=2000)], 1999, "wait"),
+    "a long timer": ([*SCANNED, event("timer-set", "1", delay=2001)], 400, "observe"),
+    "a timer came late": ([*SCANNED, *LATE_TIMER], 599, "wait"),
+    "and its work is done": ([*SCANNED, *LATE_TIMER], 600, "observe"),
+    "changing": ([*SCANNED, event("dom-changed", time=300)], 500, "wait"),
+    "changed since the scan": ([*SCANNED, event("dom-changed", time=300)], 550, "scan"),
+    "changing for ever": ([*SCANNED, event("dom-changed", time=4990)], 5000, "scan"),
     "requesting": ([*SCANNED, event("request-began", "1")], 4999, "wait"),
-    "requesting for ever": ([*SCANNED, event("request-began", "1")], 5000, "judge"),
-    "crashed": ([*SCANNED, UNCAUGHT], 0, "judge"),
+    "requesting for ever": ([*SCANNED, event("request-began", "1")], 5000, "observe"),
+    "crashed": ([*SCANNED, UNCAUGHT], 0, "observe"),
     "rendering again": ([*SCANNED, event("args-requested")], 9000, "wait"),
 }
 
 
 @pytest.mark.parametrize(("events", "now", "move"), MOVES.values(), ids=MOVES)
-def test_a_watch_waits_scans_or_judges(driven, events, now, move):
+def test_a_watch_waits_scans_or_observes(driven, events, now, move):
     assert driven.move_after(events, now) == move
 
 
 @pytest.mark.parametrize(
-    ("frames", "now", "is_undrawn"),
+    ("paints", "now", "is_unpainted"),
     [
         ([0, 16], 5000, False),
         ([0, 1500, 1516], 5000, False),
@@ -262,8 +311,8 @@ def test_a_watch_waits_scans_or_judges(driven, events, now, move):
         (None, 0, True),
     ],
 )
-def test_one_late_frame_is_a_busy_thread_and_two_are_a_background_tab(
-    core, frames, now, is_undrawn
+def test_one_late_paint_is_a_busy_thread_and_two_are_a_background_tab(
+    core, paints, now, is_unpainted
 ):
-    watch = {"began": 0, "frames": frames, "scans": 0}
-    assert core("preview.settling").is_undrawn(watch, now) is is_undrawn
+    watch = {"began": 0, "paints": paints, "scans": 0}
+    assert core("preview.settling").is_unpainted(watch, now) is is_unpainted

@@ -4,17 +4,24 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from js_browser import Object, String, performance, undefined
-from storybook_webmcp.adapter.a11y import read_report, report_in
-from storybook_webmcp.adapter.story_data import is_disabled
+from storybook_webmcp.adapter.a11y import failed_scan, read_scan, scan_in
+from storybook_webmcp.adapter.story_data import is_disabled, withheld_by_story
 from storybook_webmcp.adapter.story_index import url_id
-from storybook_webmcp.browser.values import at, detach, keys_of, message_of, tag_of
-from storybook_webmcp.core.json_value import Json, JsonObject, as_text
-from storybook_webmcp.core.preview.events import Event
+from storybook_webmcp.browser.values import at, detach, keys_of, message_of, tag_of, text_of
+from storybook_webmcp.core.json_value import (
+    Json,
+    JsonObject,
+    as_list,
+    as_names,
+    as_object,
+    as_text,
+)
+from storybook_webmcp.core.preview.events import ChannelKind, Event, new_event
 
 PHASE: Final = "storyRenderPhaseChanged"
 ACTION: Final = "storybook/actions/action-event"
-SCAN_REQUEST: Final = "storybook/a11y/manual"
-KINDS: Final[dict[str, str]] = {
+
+KINDS: Final[dict[str, ChannelKind]] = {
     "setGlobals": "booted",
     "currentStoryWasSet": "selected",
     "storyChanged": "replaced",
@@ -41,14 +48,12 @@ KINDS: Final[dict[str, str]] = {
     "storybook/a11y/result": "scanned",
     "storybook/a11y/error": "scanned",
     ACTION: "action",
-    "storybook/themes/REGISTER_THEMES": "setup",
-    "setConfig": "setup",
-    "setCurrentStory": "setup",
+    "storybook/themes/REGISTER_THEMES": "configured",
+    "setConfig": "configured",
+    "setCurrentStory": "configured",
 }
 
-
-def stack_of(error: object) -> JsonObject:
-    return {"stack": as_text(detach(at(error, "stack")))}
+_RECOVERING_RENDERERS: Final = ["web-components", "html"]
 
 
 def _event_name(raw: Any) -> str | None:
@@ -66,7 +71,7 @@ def _logged_args(logged: Any) -> list[Any]:
     return Object.values(args) if tag_of(args) == "Array" else [args]
 
 
-def _action(logged: Any) -> Json:
+def _action(logged: Any) -> JsonObject:
     name = detach(at(logged, "data", "name"))
     args = at(logged, "data", "args")
     if args is undefined:
@@ -75,43 +80,90 @@ def _action(logged: Any) -> Json:
     return {"name": name, "args": told if tag_of(args) == "Array" else told[0]}
 
 
-def named_action(logged: object) -> Json:
+def named_action(logged: object) -> JsonObject | None:
     """An action that was given a DOM event, whose type and target the channel would drop."""
     has_event = any(_event_name(one) is not None for one in _logged_args(logged))
     return _action(logged) if has_event else None
 
 
-_TEXT: Final[dict[str, Callable[[Any], str]]] = {
-    "storyPrepared": lambda raw: as_text(detach(at(raw, "parameters", "renderer"))),
-    "configError": message_of,
-    PHASE: lambda raw: String(raw.newPhase),
-    "storyThrewException": message_of,
-    "storyErrored": lambda raw: String(raw.title) + " " + String(raw.description),
-    "playFunctionThrewException": message_of,
-    "unhandledErrorsWhilePlaying": lambda raw: "Unhandled error: " + message_of(raw[0]),
-}
-_DATA: Final[dict[str, Callable[[Any], Json]]] = {
-    "storyPrepared": lambda raw: {
-        "a11y": detach(at(raw, "parameters", "a11y")),
-        "disabled": is_disabled(raw.parameters),
-    },
-    "globalsUpdated": lambda raw: {
-        "initial": detach(raw.initialGlobals),
+def _prepared(event: Event, raw: Any, _document: object) -> Event:
+    parameters = raw.parameters
+    test = text_of(at(parameters, "a11y", "test"))
+    event["story"] = {
+        "isDocs": event["kind"] == "docs-prepared",
+        "recovers": text_of(at(parameters, "renderer")) in _RECOVERING_RENDERERS,
+        "disabled": event["kind"] == "prepared" and is_disabled(parameters),
+        "a11yOff": at(parameters, "a11y", "disable") is True or test == "off",
+        "a11yFails": test == "error",
+        "ignoresUnhandled": at(parameters, "test", "dangerouslyIgnoreUnhandledErrors") is True,
+    }
+    return {**event, "withheld": withheld_by_story(raw)} if event["kind"] == "prepared" else event
+
+
+def _globals_updated(event: Event, raw: Any, _document: object) -> Event:
+    initial = as_object(detach(raw.initialGlobals))
+    event["globals"] = {
+        "initial": initial,
+        # addon-a11y declares a global of that name.
+        "hasA11yAddon": "a11y" in initial,
         "a11yManual": at(raw.globals, "a11y", "manual") is True,
+    }
+    return event
+
+
+def _thrown(event: Event, raw: Any, _document: object) -> Event:
+    return {**event, "text": message_of(raw), "stack": text_of(at(raw, "stack"))}
+
+
+def _finished(event: Event, raw: Any, document: object) -> Event:
+    scan = scan_in(raw, document)
+    return event if scan is None else {**event, "scan": scan}
+
+
+def _called(event: Event, raw: Any, _document: object) -> Event:
+    call = as_object(detach(raw))
+    event["call"] = {
+        "method": as_text(call.get("method")),
+        "args": as_list(call.get("args")),
+        "path": as_list(call.get("path")),
+        "lineage": [*as_names(call.get("ancestors")), as_text(call.get("id"))],
+        "active": call.get("status") == "active",
+        "exception": as_object(call.get("exception")),
+    }
+    return event
+
+
+# Each adds to the event what its payload tells. The last argument is the preview's document.
+_READERS: Final[dict[str, Callable[[Event, Any, object], Event]]] = {
+    "storyPrepared": _prepared,
+    "docsPrepared": _prepared,
+    "globalsUpdated": _globals_updated,
+    "updateGlobals": lambda event, raw, _: {**event, "names": keys_of(raw.globals)},
+    "updateStoryArgs": lambda event, raw, _: {**event, "names": keys_of(raw.updatedArgs)},
+    "resetStoryArgs": lambda event, raw, _: (
+        event if raw.argNames is None else {**event, "names": Object.values(raw.argNames)}
+    ),
+    PHASE: lambda event, raw, _: {
+        **event,
+        "text": String(raw.newPhase),
+        "renderId": detach(raw.renderId),
     },
-    PHASE: lambda raw: detach(raw.renderId),
-    "configError": stack_of,
-    "storyThrewException": stack_of,
-    "storyFinished": report_in,
-    "storybook/a11y/result": read_report,
-    "storybook/a11y/error": lambda raw: read_report({"error": raw}),
-    "storybook/instrumenter/call": detach,
-    ACTION: _action,
-}
-_NAMES: Final[dict[str, Callable[[Any], list[str] | None]]] = {
-    "updateGlobals": lambda raw: keys_of(raw.globals),
-    "updateStoryArgs": lambda raw: keys_of(raw.updatedArgs),
-    "resetStoryArgs": lambda raw: None if raw.argNames is None else Object.values(raw.argNames),
+    "storyFinished": _finished,
+    "configError": _thrown,
+    "storyThrewException": _thrown,
+    "storyErrored": lambda event, raw, _: {
+        **event,
+        "text": String(raw.title) + " " + String(raw.description),
+    },
+    "playFunctionThrewException": lambda event, raw, _: {**event, "text": message_of(raw)},
+    "unhandledErrorsWhilePlaying": lambda event, raw, _: {
+        **event,
+        "text": "Unhandled error: " + message_of(raw[0]),
+    },
+    "storybook/instrumenter/call": _called,
+    "storybook/a11y/result": lambda event, raw, page: {**event, "scan": read_scan(raw, page)},
+    "storybook/a11y/error": lambda event, raw, _: {**event, "scan": failed_scan(raw)},
+    ACTION: lambda event, raw, _: {**event, "action": _action(raw)},
 }
 
 
@@ -122,14 +174,10 @@ def _story_id(raw: Any) -> str:
     return ""
 
 
-def to_event(name: str, raw: object, preview: str, from_manager: bool) -> Event:
-    return {
-        "kind": KINDS[name],
-        "preview": preview,
-        "storyId": url_id(preview, _story_id(raw)),
-        "fromManager": from_manager,
-        "time": performance.now(),
-        "text": _TEXT[name](raw) if name in _TEXT else "",
-        "names": _NAMES[name](raw) if name in _NAMES else [],
-        "data": _DATA[name](raw) if name in _DATA else None,
-    }
+def to_event(name: str, raw: object, ref: str, document: object) -> Event:
+    """`ref` names a composed Storybook, or is "". `document` is None for such a one."""
+    event = new_event(KINDS[name], performance.now())
+    event["storyId"] = url_id(ref, _story_id(raw))
+    if ref:
+        event["ref"] = ref
+    return _READERS[name](event, raw, document) if name in _READERS else event

@@ -1,9 +1,9 @@
-"""The only module that touches Storybook: a thin translation that holds its version differences."""
+"""Storybook's Manager: a thin translation that holds its version differences."""
 
 from collections.abc import Callable
 from typing import Any, Final, TypedDict, cast
 
-from js_browser import Number, Proxy, String, document, fetch, globalThis, undefined
+from js_browser import Number, Proxy, String, fetch, globalThis, undefined
 from js_react import flushSync
 from js_storybook import (
     MINIMAL_VIEWPORTS,
@@ -16,7 +16,8 @@ from js_storybook import (
     types,
     useTheme,
 )
-from storybook_webmcp.adapter.events import KINDS, SCAN_REQUEST, to_event
+from storybook_webmcp.adapter.events import KINDS, to_event
+from storybook_webmcp.adapter.preview import preview_frame, preview_in
 from storybook_webmcp.adapter.story_data import (
     hidden_rows,
     is_disabled,
@@ -24,13 +25,11 @@ from storybook_webmcp.adapter.story_data import (
     read_controls,
     read_feature_parameters,
     withheld_among,
-    withheld_by_story,
 )
 from storybook_webmcp.adapter.story_index import Index, read_index, read_page
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import at, detach, keys_of, message_of, read_each
 from storybook_webmcp.core.json_value import JsonObject, as_names, as_object, as_text
-from storybook_webmcp.core.masking.secrets import NOTHING_WITHHELD, Withheld
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.names import ADDON_ID
 from storybook_webmcp.core.panel_model.kit import Kit
@@ -79,30 +78,6 @@ def merged_rows(story: Any, payload: object) -> object:
     )
 
 
-def preview_in(window: object) -> Any:
-    return at(window, "__STORYBOOK_PREVIEW__")
-
-
-def channel_in(window: object) -> Any:
-    return at(window, "__STORYBOOK_ADDONS_CHANNEL__")
-
-
-def silence(channel: Any) -> None:
-    """Stops a channel from sending. It still receives."""
-    channel.transports = []
-
-
-def preview_frame() -> Any:
-    """The iframe of the local preview, or None."""
-    return document.getElementById("storybook-preview-iframe")
-
-
-def point_devtools_at_own_preview() -> None:
-    """Each preview leaves its document here for Vue's devtools, which keeps a closed one alive."""
-    own = preview_frame()
-    globalThis["__VUE_DEVTOOLS_CONTEXT__"] = None if own is None else own.contentDocument
-
-
 def default_viewports() -> JsonObject:
     return as_object(detach(MINIMAL_VIEWPORTS))
 
@@ -116,17 +91,19 @@ class Storybook:
         self._api = api
         self._flushes = 0
 
-    def listen(self, receive: Callable[[Event, Withheld], None]) -> None:
-        """Each event comes with the values in it that `parameters.webmcp` withholds."""
-
+    def listen(self, receive: Callable[[Event], None]) -> None:
         def deliver(envelope: Any, payloads: Any) -> None:
             name: str = envelope.type
             from_manager = envelope.source is None
-            preview = as_text(detach(envelope.refId))
+            ref = as_text(detach(envelope.refId))
             if from_manager and name != "updateGlobals":
-                preview = as_text(detach(at(self._api.getCurrentStoryData(), "refId")))
-            event = to_event(name, payloads[0], preview, from_manager)
-            receive(event, self._secrets(event, payloads[0]))
+                ref = as_text(detach(at(self._api.getCurrentStoryData(), "refId")))
+            page = None if ref else at(preview_frame(), "contentDocument")
+            event: Event = {**to_event(name, payloads[0], ref, page), "fromManager": from_manager}
+            if event["kind"] == "args-requested":
+                parameters = at(self._data(event["storyId"]), "parameters")
+                event["withheld"] = withheld_among(parameters, [payloads[0].updatedArgs])
+            receive(event)
 
         def on_event(_target: object, envelope: Any, payloads: Any) -> None:
             attempt("Following " + String(envelope.type), lambda: deliver(envelope, payloads))
@@ -135,14 +112,6 @@ class Storybook:
         listener = Proxy(on_event, {"apply": on_event})
         for name in KINDS:
             addons.getChannel().on(name, listener)
-
-    def _secrets(self, event: Event, payload: Any) -> Withheld:
-        if event["kind"] == "prepared":
-            return withheld_by_story(payload)
-        if event["kind"] == "args-requested":
-            parameters = at(self._data(event["storyId"]), "parameters")
-            return withheld_among(parameters, [payload.updatedArgs])
-        return NOTHING_WITHHELD
 
     async def flush(self, rerender: bool) -> None:
         """Ends once the getters are current. They lag events until React has committed.
@@ -157,6 +126,9 @@ class Storybook:
 
     def major(self) -> int:
         return self._version(0)
+
+    def takes_any_size(self) -> bool:
+        return self.major() > 10 or (self.major() == 10 and self._version(1) >= 2)
 
     def kit(self) -> Kit:
         return {
@@ -365,12 +337,6 @@ class Storybook:
     def remount(self, story_id: str) -> None:
         story = self._data(story_id)
         self._api.emit("forceRemount", {"storyId": story.id, "options": {"target": story.refId}})
-
-    def has_a11y_addon(self) -> bool:
-        return "storybook/a11y/panel" in keys_of(self._api.getElements(types.PANEL))
-
-    def request_scan(self, story_id: str, parameters: object) -> None:
-        addons.getChannel().emit(SCAN_REQUEST, story_id, parameters)
 
     def changed_stories(self) -> list[str]:
         statuses = manager_api.experimental_getStatusStore(ADDON_ID).getAll()

@@ -15,13 +15,16 @@ _loads: Final[list[Callable[[], None]]] = []
 _wake: Final[list[Callable[[None], None]]] = []
 
 
-async def serve_loads() -> None:
+async def _serve_loads() -> None:
     while True:
         asked = Promise.withResolvers()
         _wake.append(asked.resolve)
         await asked.promise
         while _loads:
             attempt("Loading a preview", _loads.pop(0))
+
+
+Promise.resolve(_serve_loads())
 
 
 def outside_any_call(load: Callable[[], None]) -> None:

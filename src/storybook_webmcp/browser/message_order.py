@@ -6,7 +6,7 @@ Otherwise an error thrown in a render would be heard before the start of that re
 from collections.abc import Callable
 from typing import Any, Final
 
-from js_browser import Promise, location, window
+from js_browser import location, window
 from storybook_webmcp.core.names import ADDON_ID
 
 _waiting: Final[list[Callable[[], None]]] = []
@@ -17,17 +17,9 @@ def _on_message(message: Any) -> None:
         _waiting.pop(0)()
 
 
-def keep_order() -> None:
-    window.addEventListener("message", _on_message)
-
-
-def in_order(work: Callable[[], None]) -> None:
+def after_messages(work: Callable[[], None]) -> None:
     """Runs it after every message that has been posted so far. No background tab delays that."""
+    # Adding the same listener again does nothing.
+    window.addEventListener("message", _on_message)
     _waiting.append(work)
     window.postMessage(ADDON_ID, location.origin)
-
-
-async def caught_up() -> None:
-    turn = Promise.withResolvers()
-    in_order(lambda: turn.resolve(None))
-    await turn.promise

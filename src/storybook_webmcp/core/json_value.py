@@ -45,6 +45,10 @@ def as_names(value: Json) -> list[str]:
     return [item for item in as_list(value) if isinstance(item, str)]
 
 
+def without_empty(fields: JsonObject) -> JsonObject:
+    return {name: value for name, value in fields.items() if value}
+
+
 def members(value: Json) -> list[Json]:
     """The values directly inside an array or an object."""
     return list(value.values()) if isinstance(value, dict) else as_list(value)

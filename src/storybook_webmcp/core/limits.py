@@ -30,7 +30,6 @@ RECENT_CALLS: Final = 20
 QUIET_MS: Final = 1500
 NAVIGATION_QUIET_MS: Final = 3000
 WAIT_MS: Final = 10000
-RERUN_WAIT_MS: Final = 30000
 
 # A check watches a render at least this long, and on until it has been still, up to the most.
 WATCH_MS: Final = 400
@@ -39,6 +38,8 @@ MOST_WATCH_MS: Final = 5000
 CONSOLE_KINDS: Final = 10
 
 RUN_CHECKS: Final = 50000
-STORY_MS: Final = 15000
+# A run's story is stuck after this long with no progress, and may take the most with it.
+STUCK_MS: Final = 15000
+MOST_STORY_MS: Final = 120000
 # Hosts give up at 30 s, and a long task on the thread may delay the answer.
 ANSWER_MS: Final = 23000

@@ -2,7 +2,7 @@
 
 import re
 
-from storybook_webmcp.core.json_value import Json, to_text
+from storybook_webmcp.core.json_value import Json, JsonObject, to_text
 
 _ANSI = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _STACK_FRAME = re.compile(r"\n +at [^\n]*")
@@ -44,3 +44,7 @@ def listing(items: list[str]) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + ("" if count == 1 else "s")
+
+
+def spell_values(values: JsonObject) -> str:
+    return ", ".join([f"{name}={echo(value)}" for name, value in values.items()])

@@ -1,4 +1,4 @@
-"""A second preview of the same build, out of sight in the person's tab.
+"""A second preview of the same build, out of sight, with storage and a focus of its own.
 
 It sits in a blank wrapper frame. A preview posts its events to its parent, so none of them reaches
 the Manager's channel, its statuses or the Interactions panel.
@@ -7,30 +7,34 @@ the Manager's channel, its statuses or the Interactions panel.
 from collections.abc import Callable
 from typing import Any, Final
 
-from js_browser import URL, AbortSignal, String, document, location, performance
-from storybook_webmcp.adapter.events import KINDS, to_event
-from storybook_webmcp.adapter.manager import point_devtools_at_own_preview, preview_frame, silence
-from storybook_webmcp.adapter.story_data import withheld_by_story
-from storybook_webmcp.browser.clock import next_event
+from js_browser import Number, document
+from storybook_webmcp.adapter.preview import (
+    PreviewApi,
+    blank_preview_url,
+    point_devtools_at_own_preview,
+)
+from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.frame_loading import outside_any_call
-from storybook_webmcp.browser.internal_errors import attempt
-from storybook_webmcp.core.checks.outcome import render_status
+from storybook_webmcp.core.checks.observation import Screen
+from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import as_text, to_text
-from storybook_webmcp.core.masking.secrets import learn
-from storybook_webmcp.core.preview.events import Event, is_frequent
-from storybook_webmcp.core.preview.reducer import track
-from storybook_webmcp.core.preview.state import new_preview
+from storybook_webmcp.core.maybe import Maybe
+from storybook_webmcp.core.preview.events import Event
+from storybook_webmcp.core.preview.state import is_dead
 from storybook_webmcp.core.runs.viewports import DEFAULT_SIZE
-from storybook_webmcp.preview.isolation.navigation import teach_manners
+from storybook_webmcp.preview.isolation.focus import SimulatedFocus
+from storybook_webmcp.preview.isolation.navigation import keep_inside
+from storybook_webmcp.preview.isolation.storage import OwnStorage, StorageCopy
+from storybook_webmcp.preview.server_watcher import is_served
+from storybook_webmcp.preview.session import PreviewSession
 from storybook_webmcp.preview.watcher import Watcher
 
-OPEN_PREVIEWS: Final[list[object]] = []
+OPEN_FRAMES: Final[list["HiddenFrame"]] = []
 
 _BOOT_MS: Final = 60000
 # No dialogs, windows, downloads or navigation of the person's page.
 _SANDBOX: Final = "allow-scripts allow-same-origin allow-forms"
-# Shrunk into the viewport and not hidden, so that it gets frames and its content is "in view".
+# Shrunk into the viewport and not hidden, so that it is painted and its content is "in view".
 _OUT_OF_SIGHT: Final = (
     "position:fixed;top:0;left:0;width:4000px;height:4000px;border:0;z-index:-1;"
     "opacity:0;pointer-events:none;transform:scale(.05);transform-origin:0 0"
@@ -39,142 +43,134 @@ _FORBIDDEN: Final = (
     "This host forbids a second frame of iframe.html, by X-Frame-Options or by frame-src or "
     "frame-ancestors in its Content-Security-Policy. Allow 'self' there."
 )
+_SERVER_GONE: Final = "Storybook's server does not answer. Start it again, and then call again."
 
 
-def _preview_url(query: str) -> str:
-    """It names no story, so that the preview waits to be told one."""
-    own = preview_frame()
-    page = "iframe.html" if own is None else String(own.src).split("?")[0]
-    return URL(page + "?" + query, location.href).href
+class HiddenFrame:
+    """Make one, await `started`, drive its `session`, and always `close` it."""
 
-
-class SecondPreview:
-    """Make one, await `started`, `post` to it, and always `close` it."""
-
-    def __init__(self, query: str = "") -> None:
-        self.preview = new_preview()
-        self.waiters: list[Callable[[], None]] = []
-        self._listeners: list[tuple[str, Callable[[Any], None]]] = []
-        self._channel: Any = None
-        self._wrapper = document.createElement("iframe")
-        self._wrapper.title = "Stories that an agent is checking"
-        self._wrapper.style.cssText = _OUT_OF_SIGHT
-        self._wrapper.inert = True
-        document.body.append(self._wrapper)
-        outer = self._wrapper.contentDocument
+    def __init__(self, storage: StorageCopy, on_api: Callable[[PreviewApi], None]) -> None:
+        """`on_api` is called before the preview's scripts run."""
+        self.session = PreviewSession(self, CLOCK)
+        self.storage = OwnStorage(storage)
+        self._on_api = on_api
+        self._focus: SimulatedFocus | None = None
+        self._url = blank_preview_url()
+        self.wrapper = document.createElement("iframe")
+        self.wrapper.title = "Stories that an agent is checking"
+        self.wrapper.style.cssText = _OUT_OF_SIGHT
+        self.wrapper.inert = True
+        document.body.append(self.wrapper)
+        outer = self.wrapper.contentDocument
         # What a viewport in percent is a part of.
         outer.body.style.cssText = f"margin:0;width:{DEFAULT_SIZE[0]};height:{DEFAULT_SIZE[1]}"
-        self._frame = outer.createElement("iframe")
-        self._frame.style.border = "0"
-        self._frame.sandbox = _SANDBOX
-        self._frame.src = _preview_url(query)
+        self.element = outer.createElement("iframe")
+        self.element.style.border = "0"
+        self.element.sandbox = _SANDBOX
+        self.element.src = self._url
         self.resize(DEFAULT_SIZE)
-        self.watcher = Watcher(
-            self._frame,
+        self._watcher = Watcher(
+            self.element,
             {
                 "receive": self._receive,
-                "onWindow": lambda inner: teach_manners(inner, self._on_leaving),
-                "onChannel": self._on_channel,
-                "overhears": lambda _message: True,
+                "onWindow": self._on_window,
+                "mayBeAnothers": lambda _: True,
             },
         )
-        outer.defaultView.addEventListener("message", self._on_message)
-        OPEN_PREVIEWS.append(self)
+        outer.defaultView.addEventListener("message", lambda: self._watcher.follow())
+        OPEN_FRAMES.append(self)
 
         def load() -> None:
-            outer.body.append(self._frame)
-            self.watcher.follow()
+            outer.body.append(self.element)
+            self._watcher.follow()
 
         outside_any_call(load)
 
-    def close(self) -> None:
-        if self in OPEN_PREVIEWS:
-            OPEN_PREVIEWS.remove(self)
-            self.watcher.close()
-            self._wrapper.remove()
-            point_devtools_at_own_preview()
+    def api(self) -> PreviewApi:
+        api = self._watcher.api
+        assert api is not None
+        return api
 
     def document(self) -> Any:
-        return self._frame.contentDocument
+        return self.element.contentDocument
 
     def resize(self, size: list[str]) -> None:
-        self._frame.style.width = size[0]
-        self._frame.style.height = size[1]
+        self.element.style.width = size[0]
+        self.element.style.height = size[1]
 
-    def on(self, name: str, listener: Callable[[Any], None]) -> None:
-        """The listener gets the preview's own payload, at once."""
-        self._listeners.append((name, listener))
-        if self._channel is not None:
-            self._listen(name, listener)
-
-    def post(self, name: str, *payloads: object) -> None:
-        message = to_text({"key": "storybook-channel", "event": {"type": name, "args": payloads}})
-        if self._frame.contentWindow is not None:
-            self._frame.contentWindow.postMessage(message, location.origin)
-
-    async def until(
-        self, done: Callable[[], bool], signal: AbortSignal, milliseconds: float
-    ) -> bool:
-        """Asks again after each event. False if the time runs out."""
-        deadline = performance.now() + milliseconds
-        while True:
-            signal.throwIfAborted()
-            if done() or performance.now() >= deadline:
-                return done()
-            await next_event(self.waiters, signal, deadline - performance.now())
-
-    async def started(self, signal: AbortSignal) -> None:
+    async def started(self, deadline: Deadline) -> None:
         """Raises a refusal with the cause where the preview does not come up."""
-        preview = self.preview
-        await self.until(lambda: preview["stage"] != "booting", signal, _BOOT_MS)
-        if preview["dead"] and self.document() is None:
+        state = self.session.state
+        boot = deadline.part(_BOOT_MS)
+        await boot.until(lambda: state["stage"] != "booting", self.session.waiters)
+        if state["boots"] > 0 and state["stage"] != "booting":
+            return
+        await self.require_server(deadline)
+        if is_dead(state) and self.document() is None:
             raise RefusalError("NOT_ALLOWED", _FORBIDDEN)
-        if preview["stage"] == "booting":
+        if state["stage"] == "booting":
             raise RefusalError("STORYBOOK_NOT_READY", "A second preview did not start in time.")
-        if preview["boots"] == 0:
-            cause = as_text(render_status(preview).get("message"))
-            raise RefusalError("STORY_LOAD_FAILED", "A second preview did not start. " + cause)
+        self.require_files()
+        cause = self.session.outcome(state["storyId"])["message"]
+        raise RefusalError("STORY_LOAD_FAILED", "A second preview did not start. " + cause)
 
-    def fall_silent(self) -> None:
-        """Stops it from sending its events out, to its parent and to the dev server.
+    async def require_server(self, deadline: Deadline) -> None:
+        if await deadline.part(_BOOT_MS).within(self.ping) is not True:
+            raise RefusalError("STORYBOOK_NOT_READY", _SERVER_GONE)
 
-        We hear them at their source, and turning them into text is a fifth of a run's work.
-        """
-        silence(self._channel)
+    def require_files(self) -> None:
+        """A static build has all its files. Under a dev server, a failed one is the user's."""
+        for url in [] if self.api().is_dev() else self.session.state["code"]["failedFiles"]:
+            raise RefusalError(
+                "STORYBOOK_NOT_READY",
+                f"A file of the Storybook did not load, as happens after a new deployment: {url}. "
+                "Reload the tab, and call again.",
+            )
 
-    def _on_leaving(self, place: str) -> None:
-        self.watcher.report("left", place)
+    def show(self, story_id: str) -> None:
+        self.api().show(story_id)
 
-    def _listen(self, name: str, listener: Callable[[Any], None]) -> None:
-        self._channel.on(
-            name, lambda raw: attempt("Following a second preview", lambda: listener(raw))
-        )
+    def set_values(
+        self, story_id: str, args: dict[str, Maybe], global_values: dict[str, Maybe]
+    ) -> None:
+        self.api().set_values(story_id, args, global_values)
 
-    def _on_message(self) -> None:
-        self.watcher.follow()
+    def request_scan(self, story_id: str) -> None:
+        self.api().request_scan(story_id)
 
-    def _on_channel(self, channel: Any) -> None:
-        self._channel = channel
-        for name in KINDS:
-            self._forward(name)
-        for name, listener in self._listeners:
-            self._listen(name, listener)
-        # We come to know of the channel by a message, so its first events have passed.
-        for name in ["setGlobals", "storyMissing", "configError"]:
-            if channel.last(name) is not None:
-                self.watcher.send(to_event(name, channel.last(name)[0], "", False))
+    def poll(self) -> None:
+        if self._focus is not None:
+            self._focus.restyle()
+        self._watcher.poll()
 
-    def _forward(self, name: str) -> None:
-        def forward(raw: object) -> None:
-            if name == "storyPrepared":
-                learn(self.preview, withheld_by_story(raw))
-            self.watcher.send(to_event(name, raw, "", False))
+    def screen(self) -> Screen | None:
+        return self._watcher.screen()
 
-        self._listen(name, forward)
+    async def ping(self) -> bool:
+        return await is_served(self._url)
+
+    def close(self) -> None:
+        if any(one is self for one in OPEN_FRAMES):
+            OPEN_FRAMES.remove(self)
+            self._watcher.close()
+            self.wrapper.remove()
+            self.storage.discard()
+            point_devtools_at_own_preview()
+
+    def _on_window(self, window: Any, api: PreviewApi) -> None:
+        keep_inside(window, lambda place: self._watcher.report("left", place))
+        self._focus = SimulatedFocus(window)
+        self.storage.install(window)
+        api.on_events(self._watcher.send)
+        self._on_api(api)
 
     def _receive(self, event: Event) -> None:
         # Once it has left, nothing that follows is of the story that we asked for.
-        if not self.preview["dead"]:
-            track(self.preview, event)
-        for waiter in [] if is_frequent(event) else self.waiters:
-            waiter()
+        if not is_dead(self.session.state) or event["kind"] in ("server-message", "file-failed"):
+            self.session.receive(event)
+
+
+def largest_open_page() -> float:
+    """In elements."""
+    pages = [frame.document() for frame in OPEN_FRAMES]
+    return max([Number(page.getElementsByTagName("*").length) for page in pages if page], default=0)

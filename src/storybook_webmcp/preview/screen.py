@@ -34,17 +34,6 @@ def is_in_motion(root: Any) -> bool:
     return any(not image.complete for image in select_all(root, "img:not([loading=lazy])"))
 
 
-def is_storybooks_own(node: Any) -> bool:
-    element = node if node.closest else node.parentElement
-    return bool(element and element.closest("#storybook-highlights-root"))
-
-
-def is_drawing_the_story(document: Any, node: Any) -> bool:
-    root = document.getElementById("storybook-root")
-    shows_story = root and root.hasChildNodes() and document.body.matches(".sb-show-main")
-    return bool(shows_story and (root.contains(node) or node.getRootNode().host))
-
-
 def _visible_text(document: Any) -> str:
     text = ""
 

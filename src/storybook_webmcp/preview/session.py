@@ -1,27 +1,43 @@
-"""Watches a render until it has settled, and gives its verdict. The same for every preview."""
+"""The one driver of a preview: the person's, a hidden frame, or a page of the command.
+
+It needs a frame and a clock and nothing else, so CPython tests it on recorded events.
+"""
 
 from collections.abc import Callable
-from typing import Final, TypedDict
+from typing import Final, Protocol
 
-from js_browser import AbortSignal, document, performance, requestAnimationFrame
-from storybook_webmcp.browser.clock import next_event
-from storybook_webmcp.browser.message_order import caught_up
-from storybook_webmcp.core.checks.observation import Verdict, bare_verdict, has_rendered, verdict_of
-from storybook_webmcp.core.checks.outcome import NOT_DRAWN, UNFINISHED, pending, with_note
+from storybook_webmcp.core.checks.observation import (
+    Observation,
+    Screen,
+    bare_observation,
+    observation_of,
+)
+from storybook_webmcp.core.checks.outcome import (
+    Outcome,
+    has_rendered,
+    outcome_of,
+    pending,
+    with_caveat,
+)
+from storybook_webmcp.core.deadline import Clock, Deadline, Waiters
+from storybook_webmcp.core.masking.observation import masked_observation, masked_outcome
+from storybook_webmcp.core.maybe import Maybe
+from storybook_webmcp.core.preview.events import FREQUENT, Event, OwnKind, new_event
+from storybook_webmcp.core.preview.reducer import reduce
 from storybook_webmcp.core.preview.settling import (
-    Move,
     Watch,
-    is_undrawn,
-    needs_a_frame,
+    is_changing,
+    is_making_progress,
+    is_unpainted,
+    needs_a_paint,
     next_move,
     still_at,
-    unsettled_note,
 )
-from storybook_webmcp.core.preview.state import Preview, is_idle
-from storybook_webmcp.preview.watcher import Watcher
+from storybook_webmcp.core.preview.state import is_idle, new_preview, tells_of
 
 # Animations end with no event that we can rely on, so a watch looks this often.
-_LOOK_MS: Final = 100
+_POLL_MS: Final = 100
+_PROGRESS_POLL_MS: Final = 500
 # A background tab holds back every timer but those of no delay.
 _SHORTEST_HELD_MS: Final = 1
 # A story's timer only sets work off. React renders, runs effects and throws in later tasks, and a
@@ -29,87 +45,151 @@ _SHORTEST_HELD_MS: Final = 1
 _LAST_TURNS: Final = 10
 
 
-class Subject(TypedDict):
-    preview: Preview
-    watcher: Watcher | None
-    waiters: list[Callable[[], None]]
-    hasA11yAddon: bool
-    requestScan: Callable[[], None]
-    # False once the story has been left.
-    isShown: Callable[[], bool]
+class Frame(Protocol):
+    """Acts on a preview and reads it. What then happens comes back through `receive`."""
+
+    def show(self, story_id: str) -> None: ...
+    def set_values(
+        self, story_id: str, args: dict[str, Maybe], global_values: dict[str, Maybe]
+    ) -> None: ...
+    def request_scan(self, story_id: str) -> None: ...
+
+    def poll(self) -> None:
+        """Reports what raises no event: new shadow roots, animations and images."""
+
+    def screen(self) -> Screen | None: ...
+
+    async def ping(self) -> bool:
+        """Whether the server answers. By then it has sent word of each save that it knows of."""
+
+    def close(self) -> None: ...
 
 
-def _begin_watch() -> Watch:
-    frames: list[float] = []
+class PreviewSession:
+    def __init__(self, frame: Frame, clock: Clock) -> None:
+        self.state = new_preview()
+        # Called after each event that may end a wait.
+        self.waiters: Waiters = []
+        self._frame = frame
+        self._clock = clock
 
-    def on_frame(_time: float) -> None:
-        frames.append(performance.now())
-        if needs_a_frame(frames):
-            requestAnimationFrame(on_frame)
+    def receive(self, event: Event) -> None:
+        reduce(self.state, event)
+        for waiter in [] if event["kind"] in FREQUENT else self.waiters:
+            waiter()
 
-    if not document.hidden:
-        requestAnimationFrame(on_frame)
-    return {"began": performance.now(), "frames": None if document.hidden else frames, "scans": 0}
+    def report(self, kind: OwnKind) -> None:
+        self.receive(new_event(kind, self._clock.now()))
 
+    def show(self, story_id: str) -> None:
+        self._frame.show(story_id)
 
-def _conclude(subject: Subject, watch: Watch, has_settled: bool) -> Verdict:
-    preview = subject["preview"]
-    watcher = subject["watcher"]
-    screen = None if watcher is None else watcher.screen()
-    verdict = verdict_of(preview, screen, subject["hasA11yAddon"])
-    if verdict["render"]["status"] == "ok" and not has_settled:
-        verdict = {**bare_verdict(pending(UNFINISHED)), "console": verdict["console"]}
-    if has_rendered(verdict["render"]):
-        verdict["render"] = with_note(verdict["render"], unsettled_note(preview, performance.now()))
-    if verdict["render"]["status"] != "error" and is_undrawn(watch, performance.now()):
-        verdict["render"] = with_note(verdict["render"], NOT_DRAWN)
-    preview["render"]["settled"] = preview["render"]["settled"] or has_settled
-    return verdict
+    def set_values(
+        self, story_id: str, args: dict[str, Maybe], global_values: dict[str, Maybe]
+    ) -> None:
+        self._frame.set_values(story_id, args, global_values)
 
+    def close(self) -> None:
+        self._frame.close()
 
-def _pause_after(move: Move, until_still: float) -> float:
-    if move == "judge":
-        return _SHORTEST_HELD_MS
-    return max(min(until_still, _LOOK_MS), _SHORTEST_HELD_MS) if until_still > 0 else _LOOK_MS
+    def outcome(self, story_id: str) -> Outcome:
+        """As it stands, with no wait."""
+        state = self.state
+        outcome = outcome_of(state) if tells_of(state, story_id) else pending("unfinished")
+        return masked_outcome(outcome, state["secrets"], state["story"]["disabled"])
 
+    async def ask_server(self, deadline: Deadline) -> None:
+        answered = await deadline.within(self._frame.ping)
+        await self._clock.next_task()
+        if answered is not None:
+            self.report("server-answered" if answered else "server-silent")
 
-async def _watch_to_the_end(subject: Subject, signal: AbortSignal, deadline: float) -> Verdict:
-    preview = subject["preview"]
-    watcher = subject["watcher"]
-    watch = _begin_watch()
-    drawn_at = preview["render"]["drawnAt"]
-    timers_have_run = False
-    is_confirming = False
-    while True:
-        if watcher is not None and is_idle(preview):
-            watcher.look()
-        for _ in range(_LAST_TURNS if is_confirming else 1):
-            await caught_up()
-        signal.throwIfAborted()
-        if not subject["isShown"]():
-            return bare_verdict(pending("The story is no longer on screen."))
-        if preview["render"]["drawnAt"] != drawn_at:
-            drawn_at = preview["render"]["drawnAt"]
-            watch = _begin_watch()
-        now = performance.now()
-        move = next_move(preview, watch, now)
-        if (move == "judge" and is_confirming) or now >= deadline:
-            return _conclude(subject, watch, move == "judge")
-        # A busy thread or a background tab keeps a story's timer waiting. So two looks must agree,
-        # and the first must follow a timer of ours, which has waited with it.
-        is_confirming = move == "judge" and timers_have_run
-        if move == "scan":
-            watch["scans"] += 1
-            preview["render"]["a11y"] = None
-            subject["requestScan"]()
-        pause = 0 if is_confirming else _pause_after(move, still_at(preview) - now)
-        was_woken = await next_event([] if move == "judge" else subject["waiters"], signal, pause)
-        timers_have_run = pause > 0 and not was_woken
+    async def until_idle(self, patience: float, deadline: Deadline) -> bool:
+        """False once the story has made no progress for `patience` ms of a free thread."""
+        stalled: float = 0
+        while not is_idle(self.state) and stalled < patience and not deadline.is_over():
+            began = self._clock.now()
+            await deadline.pause(_PROGRESS_POLL_MS, self.waiters)
+            waited = min(self._clock.now() - began, 2 * _PROGRESS_POLL_MS)
+            stalled = 0 if is_making_progress(self.state, began) else stalled + waited
+        return is_idle(self.state)
 
+    async def observe(self, deadline: Deadline, has_left: Callable[[], bool]) -> Observation:
+        """Watches the story on screen until it has come to rest, and tells what was seen."""
+        self.report("watch-began")
+        try:
+            return await self._watch(deadline, has_left)
+        finally:
+            self.report("watch-ended")
 
-async def judge(subject: Subject, signal: AbortSignal, deadline: float) -> Verdict:
-    subject["preview"]["judges"] += 1
-    try:
-        return await _watch_to_the_end(subject, signal, deadline)
-    finally:
-        subject["preview"]["judges"] -= 1
+    def _new_watch(self) -> Watch:
+        paints: list[float] = []
+
+        def on_paint() -> None:
+            paints.append(self._clock.now())
+            if needs_a_paint(paints):
+                self._clock.on_next_paint(on_paint)
+
+        is_painting = self._clock.on_next_paint(on_paint)
+        now = self._clock.now()
+        return {"began": now, "lost": 0, "paints": paints if is_painting else None, "scans": 0}
+
+    def _drawn_at(self) -> float:
+        return self.state["render"]["activity"]["drawnAt"]
+
+    async def _watch(self, deadline: Deadline, has_left: Callable[[], bool]) -> Observation:
+        watch = self._new_watch()
+        drawn_at = self._drawn_at()
+        timers_have_run = False
+        is_confirming = False
+        while True:
+            if is_idle(self.state):
+                self._frame.poll()
+            for _ in range(_LAST_TURNS if is_confirming else 1):
+                await self._clock.next_task()
+            deadline.signal.throwIfAborted()
+            if has_left():
+                return bare_observation(pending("left"))
+            if self._drawn_at() != drawn_at:
+                drawn_at = self._drawn_at()
+                watch = self._new_watch()
+            now = self._clock.now()
+            move = next_move(self.state, watch, now)
+            if (move == "observe" and is_confirming) or deadline.is_over():
+                return self._observation(watch, move == "observe")
+            # A busy thread or a background tab keeps a story's timer waiting. So two looks must
+            # agree, and the first must follow a timer of ours, which has waited with it.
+            is_confirming = move == "observe" and timers_have_run
+            if move == "scan":
+                watch["scans"] += 1
+                self.report("scan-requested")
+                self._frame.request_scan(self.state["storyId"])
+            if not is_confirming:
+                timers_have_run = await self._pause(watch, move == "observe", deadline)
+
+    async def _pause(self, watch: Watch, is_at_rest: bool, deadline: Deadline) -> bool:
+        """True where our timer has run, and no event came first."""
+        began = self._clock.now()
+        until_still = still_at(self.state) - began
+        pause = min(until_still, _POLL_MS) if until_still > 0 else _POLL_MS
+        pause = _SHORTEST_HELD_MS if is_at_rest else max(pause, _SHORTEST_HELD_MS)
+        was_woken = await deadline.pause(pause, [] if is_at_rest else self.waiters)
+        watch["lost"] += max(self._clock.now() - began - 2 * _POLL_MS, 0)
+        return not was_woken
+
+    def _observation(self, watch: Watch, has_settled: bool) -> Observation:
+        state = self.state
+        now = self._clock.now()
+        outcome = outcome_of(state)
+        if outcome["status"] == "ok" and not has_settled:
+            outcome = pending("unfinished")
+        if has_rendered(outcome) and state["render"]["activity"]["requests"]:
+            outcome = with_caveat(outcome, "requesting")
+        elif has_rendered(outcome) and is_changing(state, now):
+            outcome = with_caveat(outcome, "changing")
+        is_unsure = outcome["status"] != "error" and is_unpainted(watch, now)
+        outcome = with_caveat(outcome, "not-painted", is_unsure)
+        if has_settled:
+            self.report("settled")
+        seen = observation_of(state, outcome, self._frame.screen())
+        return masked_observation(seen, state["secrets"])

@@ -1,9 +1,32 @@
-"""Listens in on a frame's console, requests and dev server, and lets each work as before."""
+"""Listens in on a frame's console, requests, timers and server, and lets each work as before."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
-from js_browser import Array, Object, Proxy, Reflect, String, undefined
+from js_browser import Array, Number, Object, Proxy, Reflect, String, undefined
+
+# Shorter timers only yield to the browser, and come in floods. Longer ones are caches and pings.
+_SHORTEST_TIMER_MS: Final = 10
+_LONGEST_TIMER_MS: Final = 60000
+
+
+def spy(owner: Any, name: str, on_call: Callable[[Any, Any, Any], object]) -> None:
+    """`on_call` gets the real method, its `this` and its arguments."""
+    owner[name] = Proxy(owner[name], {"apply": on_call})
+
+
+def method(act: Callable[[Any, Any], object]) -> object:
+    """A function that hands its `this` and its arguments to `act`."""
+    return Proxy(act, {"apply": lambda _target, this, args: act(this, args)})
+
+
+def observer_in(window: Any, kind: object, report: Callable[[Any], None]) -> Any:
+    """Both it and its callback must be the frame's own.
+
+    A node takes its classes from the window whose code first meets it. With ours, `instanceof`
+    would fail on it in the story and in axe.
+    """
+    return Reflect.construct(kind, [window.Function.prototype.call.bind(report, None)])
 
 
 def do_nothing() -> object:
@@ -11,7 +34,7 @@ def do_nothing() -> object:
     return undefined
 
 
-def tap_console(console: Any, level: str, record: Callable[[list[object]], None]) -> None:
+def spy_on_console(console: Any, level: str, record: Callable[[list[object]], None]) -> None:
     """DevTools shows the nearest script as a message's source, and that must stay the story.
 
     So no function of ours may be running when the real method is called. The new method is built
@@ -36,10 +59,10 @@ def tap_console(console: Any, level: str, record: Callable[[list[object]], None]
     console[level] = method.bind(turn)
 
 
-def tap_requests(frame_window: Any, begin: Callable[[], Callable[[], None]]) -> None:
-    """`begin` is told of each request, and returns what to call at its end."""
+def spy_on_requests(window: Any, begin: Callable[[], Callable[[], None]]) -> None:
+    """`begin` is told of each request and each read of a body, and returns what to call after."""
 
-    def on_fetch(real: object, this: object, args: object) -> object:
+    def on_promise(real: object, this: object, args: object) -> object:
         # The caller gets the derived promise, so a rejection that it ignores is still unhandled.
         return Reflect.apply(real, this, args)["finally"](begin())
 
@@ -49,14 +72,68 @@ def tap_requests(frame_window: Any, begin: Callable[[], Callable[[], None]]) -> 
             request.addEventListener("loadend", begin(), {"once": True})
         return undefined
 
-    frame_window.fetch = Proxy(frame_window.fetch, {"apply": on_fetch})
-    requests = frame_window.XMLHttpRequest.prototype
-    requests.send = Proxy(requests.send, {"apply": on_send})
+    spy(window, "fetch", on_promise)
+    spy(window.XMLHttpRequest.prototype, "send", on_send)
+    spy(window.ReadableStreamDefaultReader.prototype, "read", on_promise)
+    for name in ["arrayBuffer", "blob", "bytes", "formData", "json", "text"]:
+        spy(window.Response.prototype, name, on_promise)
 
 
-def tap_hot_updates(
-    frame_window: Any, hear: Callable[[Any], None], lose: Callable[[], None]
+def spy_on_timers(
+    window: Any, begin: Callable[[str, float], None], end: Callable[[str], None]
 ) -> None:
+    """Tells of each timeout, and of each interval until its first tick.
+
+    The story's callback is left as it is. A second timer of the same delay fires right after it.
+    """
+    set_timeout = window.setTimeout.bind(window)
+    clear_timeout = window.clearTimeout.bind(window)
+    followers: dict[str, object] = {}
+
+    def finish(timer: str) -> None:
+        if timer in followers:
+            clear_timeout(followers.pop(timer))
+            end(timer)
+
+    def on_set(real: object, this: object, args: Any) -> object:
+        timer = Reflect.apply(real, this, args)
+        delay = Number(args[1])
+        if _SHORTEST_TIMER_MS <= delay <= _LONGEST_TIMER_MS:
+            followers[String(timer)] = set_timeout(lambda: finish(String(timer)), delay)
+            begin(String(timer), delay)
+        return timer
+
+    def on_clear(real: object, this: object, args: Any) -> object:
+        finish(String(args[0]))
+        return Reflect.apply(real, this, args)
+
+    for kind in ["Timeout", "Interval"]:
+        spy(window, "set" + kind, on_set)
+        spy(window, "clear" + kind, on_clear)
+
+
+def spy_on_react_rethrows(window: Any) -> Callable[[], bool]:
+    """Returns whether an error that the window hears of now is only an echo.
+
+    In development, React up to 18 runs components inside an event on a <react> element, so that
+    the browser reports even what a boundary catches. What nothing catches, it throws once more.
+    """
+    depth = 0
+
+    def on_dispatch(real: object, element: Any, args: object) -> object:
+        nonlocal depth
+        step = 1 if String(element.localName) == "react" else 0
+        depth += step
+        try:
+            return Reflect.apply(real, element, args)
+        finally:
+            depth -= step
+
+    spy(window.HTMLUnknownElement.prototype, "dispatchEvent", on_dispatch)
+    return lambda: depth > 0
+
+
+def spy_on_hot_updates(window: Any, hear: Callable[[Any], None], lose: Callable[[], None]) -> None:
     """Vite's client listens on a WebSocket, and webpack's on an EventSource. We listen first."""
 
     def on_construct(real: object, args: Any, new_target: object) -> object:
@@ -68,4 +145,4 @@ def tap_hot_updates(
         return source
 
     for name in ["WebSocket", "EventSource"]:
-        frame_window[name] = Proxy(frame_window[name], {"construct": on_construct})
+        window[name] = Proxy(window[name], {"construct": on_construct})

@@ -1,59 +1,49 @@
-"""The verdict on the story in the person's preview, for the code as last saved."""
+"""Observes the story in the person's preview, on the code as last saved."""
 
-from typing import Final
+from math import inf
 
-from js_browser import fetch, performance
 from storybook_webmcp.adapter.manager import is_dev
-from storybook_webmcp.browser.clock import next_event
-from storybook_webmcp.browser.message_order import caught_up
-from storybook_webmcp.core.checks.observation import Verdict
-from storybook_webmcp.core.limits import QUIET_MS, WATCH_MS
-from storybook_webmcp.core.preview.state import is_updating
-from storybook_webmcp.preview.session import judge
+from storybook_webmcp.core.checks.observation import Observation, bare_observation
+from storybook_webmcp.core.checks.outcome import pending
+from storybook_webmcp.core.checks.saves import on_saved_code
+from storybook_webmcp.core.deadline import Deadline
+from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS, WATCH_MS
+from storybook_webmcp.core.preview.state import is_idle, is_updating
+from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import has_left
-
-_FRESH: Final = {"method": "HEAD", "cache": "no-store"}
+from storybook_webmcp.tab.write import has_left, nothing_seen, remount
 
 
-async def hear_from_server(wait: Wait) -> None:
-    """By its answer, a dev server has sent word of each save that it has noticed.
-
-    webpack answers only once it has compiled.
-    """
-
-    async def ask() -> bool:
-        return await fetch("iframe.html", _FRESH).catch(lambda _error: None) is not None
-
+async def _count_saves(tab: Tab, deadline: Deadline) -> int:
     if is_dev():
-        answered = await wait.within(ask)
-        await caught_up()
-        if answered is False:
-            wait.tab.preview("")["code"]["serverGone"] = True
+        await tab.session("").ask_server(deadline.part(WAIT_MS))
+    return tab.preview("")["code"]["saves"]
 
 
 async def await_saves(wait: Wait) -> None:
     """A file that was saved just before the call takes some hundreds of milliseconds to arrive."""
-    if is_dev():
-        await hear_from_server(wait)
-        await next_event([], wait.signal, min(WATCH_MS, wait.deadline - performance.now()))
-        await hear_from_server(wait)
-        await wait.until(lambda: not is_updating(wait.tab.preview("")), QUIET_MS)
-
-
-async def judge_shown(wait: Wait, story_id: str) -> Verdict:
     tab = wait.tab
-    storybook = tab.storybook
-    preview = tab.preview_of(story_id)
-    return await judge(
-        {
-            "preview": preview,
-            "watcher": tab.watcher_of(story_id),
-            "waiters": tab.waiters,
-            "hasA11yAddon": storybook.has_a11y_addon() or not preview["watched"],
-            "requestScan": lambda: storybook.request_scan(story_id, preview["a11yParameters"]),
-            "isShown": lambda: not has_left(tab, story_id),
-        },
-        wait.signal,
-        wait.deadline,
-    )
+    if is_dev():
+        await _count_saves(tab, wait.deadline)
+        await wait.deadline.pause(WATCH_MS, [])
+        await _count_saves(tab, wait.deadline)
+        code = tab.preview("")["code"]
+        if code["answers"] and not code["connected"]:
+            # The server is back, and the preview has missed whatever was saved meanwhile.
+            tab.reload(tab.storybook.current_page())
+        await wait.until(lambda: not is_updating(tab.preview("")), QUIET_MS)
+
+
+async def observe_shown(tab: Tab, deadline: Deadline, story_id: str, rerun: bool) -> Observation:
+    session = tab.session_of(story_id)
+
+    async def observe() -> Observation:
+        if not has_left(tab, story_id):
+            await Wait(tab, deadline).until_idle(0)
+        if rerun and session.state["stage"] == "ready" and not has_left(tab, story_id):
+            await remount(Wait(tab, deadline, inf), story_id, nothing_seen())
+        watch = deadline if is_idle(session.state) else deadline.part(0)
+        return await session.observe(watch, lambda: has_left(tab, story_id))
+
+    seen = await on_saved_code(observe, lambda: _count_saves(tab, deadline), deadline)
+    return seen or bare_observation(pending("updating"))

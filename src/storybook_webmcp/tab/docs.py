@@ -10,10 +10,11 @@ from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.docs.component import Usage
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.limits import QUIET_MS
-from storybook_webmcp.core.preview.hot_updates import code_fault
+from storybook_webmcp.core.preview.hot_updates import code_fault, own_shared_error
 from storybook_webmcp.core.preview.state import is_crashed
 from storybook_webmcp.core.text import plain_message
-from storybook_webmcp.preview.hidden_frame import SecondPreview
+from storybook_webmcp.preview.hidden_frame import HiddenFrame
+from storybook_webmcp.preview.isolation.storage import copy_storage
 from storybook_webmcp.tab.wait import Wait
 
 _Result = TypeVar("_Result")
@@ -23,31 +24,34 @@ async def _in_time(wait: Wait, entry_id: str, work: Callable[[], Awaitable[_Resu
     async def boxed() -> list[_Result]:
         return [await work()]
 
-    results = await wait.within(boxed)
+    results = await wait.deadline.within(boxed)
     if results is None:
         raise RefusalError("STORYBOOK_NOT_READY", f"{entry_id} is still loading. Call again.")
     return results[0]
 
 
-async def _explained(wait: Wait, hidden: SecondPreview, cause: str) -> str:
+async def _explained(wait: Wait, hidden: HiddenFrame, cause: str) -> str:
     def compile_error() -> str:
-        code = hidden.preview["code"]
-        fault = code["overheard"] or code_fault(code)
+        code = hidden.session.state["code"]
+        fault = own_shared_error(code) or code_fault(code)
         return "" if fault is None else f"{fault['at']} {fault['message']}"
 
     # Of a file that does not compile, the browser says only this. The dev server says more.
     if cause.startswith("Failed to fetch"):
-        await hidden.until(lambda: compile_error() != "", wait.signal, QUIET_MS)
+        hidden.poll()
+        await wait.deadline.part(QUIET_MS).until(
+            lambda: compile_error() != "", hidden.session.waiters
+        )
     return plain_message(compile_error() or cause)
 
 
 async def _in_frame(
     wait: Wait, entry_id: str, work: Callable[[DocsFrame], Awaitable[_Result]]
 ) -> _Result:
-    hidden = SecondPreview()
+    hidden = HiddenFrame(await copy_storage(), lambda _api: None)
 
     async def run() -> _Result:
-        await hidden.started(wait.signal)
+        await hidden.started(wait.deadline)
         frame = DocsFrame(wait.tab.storybook, hidden.document())
         try:
             await frame.take_globals()

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from typing import Final
 
-from js_browser import URL, MutationObserver, Promise, String, document, setTimeout
-from storybook_webmcp.adapter.manager import preview_frame
-from storybook_webmcp.browser.frame_loading import outside_any_call, serve_loads
-from storybook_webmcp.browser.message_order import keep_order
+from js_browser import MutationObserver, String, document, setTimeout
+from storybook_webmcp.adapter.manager import Storybook
+from storybook_webmcp.adapter.preview import blank_preview_url, preview_frame, story_url
+from storybook_webmcp.browser.frame_loading import outside_any_call
+from storybook_webmcp.browser.values import at
+from storybook_webmcp.core.checks.observation import Screen
+from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.events import Event
-from storybook_webmcp.core.preview.hot_updates import is_failed_import, is_vites_error
+from storybook_webmcp.core.preview.hot_updates import is_vites_error
 from storybook_webmcp.core.state import Page
-from storybook_webmcp.preview.hidden_frame import OPEN_PREVIEWS
+from storybook_webmcp.preview.hidden_frame import OPEN_FRAMES
+from storybook_webmcp.preview.server_watcher import is_served
 from storybook_webmcp.preview.watcher import Watcher
 
 _RETRY_MS: Final = 5
@@ -18,19 +22,35 @@ _MOST_RETRIES: Final = 400
 
 
 class OwnFrame:
-    def __init__(self, receive: Callable[[Event], None]) -> None:
+    """It is driven through the Manager. That of a composed Storybook is never watched."""
+
+    def __init__(self, storybook: Storybook) -> None:
         self.watcher: Watcher | None = None
-        self._receive = receive
+        self._storybook = storybook
+        self._receive: Callable[[Event], None] | None = None
         # We must be there before the frame's scripts run, to see what they throw.
         self._lookout = MutationObserver(lambda _records: self.follow())
-        keep_order()
-        Promise.resolve(serve_loads())
+
+    def watch(self, receive: Callable[[Event], None]) -> bool:
+        """False where its scripts may have run already. It is then loaded again."""
+        self._receive = receive
+        page = at(preview_frame(), "contentDocument")
+        is_early = (
+            page is None
+            or String(page.URL) == "about:blank"
+            or String(page.readyState) == "loading"
+        )
+        self.follow()
+        if not is_early:
+            page.location.reload()
+        return is_early
 
     def follow(self) -> None:
+        if self._receive is None:
+            return
         frame = preview_frame()
         if self.watcher is not None and self.watcher.frame is not frame:
-            self.watcher.close()
-            self.watcher = None
+            self.close()
         if frame is None:
             self._lookout.observe(document, {"subtree": True, "childList": True})
             return
@@ -39,28 +59,18 @@ class OwnFrame:
             self.watcher = Watcher(
                 frame,
                 {
-                    "receive": self._sighted,
-                    "overhears": lambda message: bool(OPEN_PREVIEWS) and is_vites_error(message),
-                    "onWindow": lambda _window: None,
-                    "onChannel": lambda _channel: None,
+                    "receive": self._receive,
+                    "mayBeAnothers": lambda message: bool(OPEN_FRAMES) and is_vites_error(message),
+                    "onWindow": lambda _window, _api: None,
                 },
             )
         self.watcher.follow()
 
-    def _sighted(self, event: Event) -> None:
-        if self.watcher is not None and is_failed_import(event["text"]):
-            self.watcher.let_through()
-        self._receive(event)
-
     def reload(self, page: Page | None) -> None:
         """Loads the preview again at a story, without an entry in the person's history."""
         frame = preview_frame()
-        url = URL(String(frame.src))
-        if page is not None:
-            url.searchParams.set("id", page["id"])
-            url.searchParams.set("viewMode", "story" if page["isStory"] else "docs")
-        url.searchParams.delete("args")
-        outside_any_call(lambda: frame.contentWindow.location.replace(url.href))
+        url = story_url(frame, "" if page is None else page["id"], page is None or page["isStory"])
+        outside_any_call(lambda: frame.contentWindow.location.replace(url))
         self._follow_once_home(_MOST_RETRIES)
 
     def _follow_once_home(self, retries: int) -> None:
@@ -69,3 +79,34 @@ class OwnFrame:
         if retries > 0 and frame is not None and frame.contentDocument is None:
             setTimeout(lambda: self._follow_once_home(retries - 1), _RETRY_MS)
         self.follow()
+
+    def show(self, story_id: str) -> None:
+        self._storybook.select(story_id)
+
+    def set_values(
+        self, story_id: str, args: dict[str, Maybe], global_values: dict[str, Maybe]
+    ) -> None:
+        # Args first: they remount a `play({mount})` story, which reloads the preview if it is busy.
+        if args:
+            self._storybook.update_args(story_id, args)
+        if global_values:
+            self._storybook.update_globals(global_values)
+
+    def request_scan(self, story_id: str) -> None:
+        if self.watcher is not None and self.watcher.api is not None:
+            self.watcher.api.request_scan(story_id)
+
+    def poll(self) -> None:
+        if self.watcher is not None:
+            self.watcher.poll()
+
+    def screen(self) -> Screen | None:
+        return None if self.watcher is None else self.watcher.screen()
+
+    async def ping(self) -> bool:
+        return await is_served(blank_preview_url())
+
+    def close(self) -> None:
+        if self.watcher is not None:
+            self.watcher.close()
+            self.watcher = None

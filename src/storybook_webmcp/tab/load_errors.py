@@ -1,34 +1,36 @@
 """Why a story cannot be had. Each refusal names the real cause."""
 
 from js_browser import document
-from storybook_webmcp.core.checks.outcome import NOT_DRAWN, SERVER_GONE, render_status
+from storybook_webmcp.core.checks.describe import NOTES, describe_outcome
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import as_text
-from storybook_webmcp.core.preview.state import Preview
+from storybook_webmcp.core.limits import VALUE_LENGTH
+from storybook_webmcp.core.preview.hot_updates import is_server_gone
+from storybook_webmcp.core.preview.state import Preview, is_dead
+from storybook_webmcp.core.text import cut
 from storybook_webmcp.tab.tab import Tab
 
 
 def _circumstance(preview: Preview) -> str:
-    if preview["code"]["serverGone"]:
-        return " " + SERVER_GONE
-    return " " + NOT_DRAWN if document.hidden else ""
+    if is_server_gone(preview["code"]):
+        return " " + NOTES["server-gone"]
+    return " " + NOTES["not-painted"] if document.hidden else ""
 
 
 def load_failure(tab: Tab, story_id: str) -> RefusalError:
     preview = tab.preview_of(story_id)
-    render = render_status(preview)
-    place = f" in {as_text(render['at'])}" if "at" in render else ""
-    cause = as_text(render.get("message") or render.get("note"))
+    outcome = tab.session_of(story_id).outcome(preview["storyId"])
+    place = f" in {outcome['at']}" if outcome["at"] else ""
+    cause = cut(outcome["message"], VALUE_LENGTH) or NOTES["updating"]
     way_out = (
         "Opening a story loads the preview again."
-        if preview["dead"]
+        if is_dead(preview)
         else "Mend it, or open another story."
     )
     refusal = RefusalError(
         "STORY_LOAD_FAILED",
         f"{story_id} did not load{place}: {cause}\n{way_out}{_circumstance(preview)}",
     )
-    refusal.extra["render"] = render
+    refusal.extra["render"] = describe_outcome(outcome)
     return refusal
 
 

@@ -5,7 +5,7 @@ from typing import TypedDict
 from storybook_webmcp.adapter.story_index import Index
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, QUIET_MS, WAIT_MS
-from storybook_webmcp.core.preview.state import is_crashed, is_idle, tells_of
+from storybook_webmcp.core.preview.state import is_crashed, is_dead, is_idle, tells_of
 from storybook_webmcp.core.search.nearest import not_found
 from storybook_webmcp.core.text import echo
 from storybook_webmcp.tab.load_errors import load_failure, still_loading
@@ -30,7 +30,7 @@ def shown_id(tab: Tab) -> str | None:
 async def await_index(wait: Wait) -> Index:
     storybook = wait.tab.storybook
     await wait.until(lambda: storybook.has_index() and not storybook.loading_refs(), QUIET_MS)
-    index = await wait.within(storybook.index)
+    index = await wait.deadline.within(storybook.index)
     if index is None:
         raise RefusalError(
             "STORYBOOK_NOT_READY",
@@ -59,13 +59,13 @@ async def _go(wait: Wait, story_id: str) -> None:
     tab = wait.tab
     storybook = tab.storybook
     preview = tab.preview_of(story_id)
-    is_twin = storybook.shares_current_id(story_id)
+    has_same_id = storybook.shares_current_id(story_id)
     if has_left(tab, story_id):
-        storybook.select(story_id)
-    if preview["dead"]:
-        tab.revive(storybook.page(story_id))
+        tab.session_of(story_id).show(story_id)
+    if is_dead(preview):
+        tab.reload(storybook.page(story_id))
     # Storybook tells no preview of a move between two Storybooks' stories with the same id.
-    untold = is_twin and preview["stage"] != "booting" and preview["storyId"] != story_id
+    untold = has_same_id and preview["stage"] != "booting" and preview["storyId"] != story_id
     if untold and await wait.until(lambda: not has_left(tab, story_id), QUIET_MS):
         storybook.tell_preview(story_id)
 
@@ -101,7 +101,7 @@ async def open_story(wait: Wait, story_id: str, or_docs: bool = False) -> Opened
     page = tab.storybook.current_page()
     if page is not None and page["id"] == story_id:
         if not settled and preview["stage"] == "replaced":
-            tab.give_up(preview)
+            tab.give_up()
         if tab.is_readable(page):
             return {"before": before, "after": story_id, "note": note}
     elif settled:

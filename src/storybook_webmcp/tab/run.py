@@ -1,152 +1,124 @@
-"""Checks many stories in second previews, several at a time, since a check mostly waits."""
+"""A run in the person's tab: in hidden frames, with its progress in the panel and the sidebar."""
 
 from collections.abc import Awaitable, Callable
-from math import ceil
+from math import inf
 from typing import Final, TypedDict
 
-from js_browser import Promise, performance
+from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import message_of
-from storybook_webmcp.core.checks.findings import BROKEN, Checked
-from storybook_webmcp.core.checks.outcome import SERVER_GONE
+from storybook_webmcp.core.checks.findings import BROKEN, KINDS
+from storybook_webmcp.core.deadline import Deadline, Waiters
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject
-from storybook_webmcp.core.runs.results import Tally, problems_of, record, worst_by_story
-from storybook_webmcp.preview.isolated import Stand
+from storybook_webmcp.core.limits import MOST_STORY_MS
+from storybook_webmcp.core.runs.previews import RunPreview
+from storybook_webmcp.core.runs.report import causes_of, problem_of
+from storybook_webmcp.core.runs.results import Combination, History, Result
+from storybook_webmcp.core.state import IndexEntry
+from storybook_webmcp.preview.hidden_frame import largest_open_page
+from storybook_webmcp.preview.isolated import IsolatedPreview, IsolationSettings
 from storybook_webmcp.preview.isolation.focus import guard_the_persons_focus
+from storybook_webmcp.preview.isolation.storage import copy_storage
+from storybook_webmcp.runs.run import Run
 from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.tab.worker import Worker
 
-_MOST_FRAMES: Final = 6
-# Starting a frame costs about as much as this many checks would wait.
-_CHECKS_A_FRAME: Final = 6
+# The last result of every check that this tab has made.
+HISTORY: Final[History] = {}
+
+_WORKERS: Final = 6
 _SHOW_EVERY_MS: Final = 1000
+# A scan holds the thread for up to about this long for each element, and no call can answer then.
+_SCAN_MS_AN_ELEMENT: Final = 1
+_LEAST_WAIT_MS: Final = 3000
 
 
 class Plan(TypedDict):
-    stories: list[str]
+    stories: list[IndexEntry]
     skipped: int
     # How the stories differ from those that were asked for, or "".
     selection: str
 
 
-class _Check(TypedDict):
-    storyId: str
-    combination: int
-
-
-class Run:
-    def __init__(
-        self,
-        tab: Tab,
-        run_id: str,
-        plan: Plan,
-        tally: Tally,
-        switches: list[JsonObject],
-    ) -> None:
+class TabRun:
+    def __init__(self, tab: Tab, run_id: str, plan: Plan, combinations: list[Combination]) -> None:
         self.id = run_id
         self.plan = plan
-        self.tally = tally
-        self.disabled: dict[str, bool] = {}
-        self.code_changed = False
-        self.undrawn = 0
-        # Why no story could be checked.
+        # Why it could not go on.
         self.refusal: RefusalError | None = None
+        self.job = tab.jobs.begin("run", run_id, len(plan["stories"]) * len(combinations))
         self._storybook = tab.storybook
-        self._switches = switches
-        # How many stories have left each trace behind. See leftovers.py.
-        self._traces: dict[str, int] = {}
-        # By story, the combinations that have been checked.
-        self._covered: dict[str, int] = {}
+        self._deadline = Deadline(CLOCK, self.job.signal, inf)
+        self._isolation: IsolationSettings | None = None
         self._shown_at: float = 0
-        self.job = tab.jobs.begin("run", run_id, self.total())
+        self._waiters: Waiters = []
+        self.run = Run(
+            {
+                "combinations": combinations,
+                "openPreview": self._open_preview,
+                "workers": _WORKERS,
+                "history": HISTORY,
+                "onResult": self._on_result,
+            },
+            self._deadline,
+        )
 
-    def total(self) -> int:
-        return (len(self.plan["stories"]) - len(self.disabled)) * len(self._switches)
+    def is_done(self) -> bool:
+        return not self.job.progress["running"]
 
-    async def go(self, latecomers: Callable[[], Awaitable[list[str]]]) -> None:
+    async def go(self, latecomers: Callable[[], Awaitable[list[IndexEntry]]]) -> None:
         stop_guarding = guard_the_persons_focus()
         try:
-            await self._check_all(self.plan["stories"])
-            late = await latecomers()
-            self.plan["stories"].extend(late)
-            await self._check_all(late)
+            self._isolation = {
+                "storage": await copy_storage(),
+                "takesAnySize": self._storybook.takes_any_size(),
+                "storyMs": MOST_STORY_MS,
+            }
+            await self.run.check(self.plan["stories"])
+            await self.run.check(await latecomers())
         except Exception as error:
-            self._give_up(error)
+            if isinstance(error, RefusalError) and not self.job.stopped():
+                self.refusal = error
+            self.job.stop(error.text if isinstance(error, RefusalError) else message_of(error))
         finally:
             stop_guarding()
             self._show()
             self.job.end(True)
+            for waiter in self._waiters:
+                waiter()
 
-    def _give_up(self, error: Exception) -> None:
-        if isinstance(error, RefusalError) and not self.job.stopped():
-            self.refusal = error
-        self.job.stop(error.text if isinstance(error, RefusalError) else message_of(error))
+    async def wait(self, deadline: Deadline) -> None:
+        """Until it is done, or the call had better answer."""
+        least = deadline.part(_LEAST_WAIT_MS)
+        had_common_crash = self.run.common_crash() != ""
+        while not self.is_done() and not deadline.is_over():
+            has_news = not had_common_crash and self.run.common_crash() != ""
+            may_be_held_up = deadline.left() < largest_open_page() * _SCAN_MS_AN_ELEMENT
+            if least.is_over() and (has_news or may_be_held_up):
+                return
+            await deadline.pause(_SHOW_EVERY_MS / 4, self._waiters)
 
-    async def _check_all(self, stories: list[str]) -> None:
-        checks: list[_Check] = [
-            {"storyId": story_id, "combination": at}
-            for at in range(len(self._switches))
-            for story_id in stories
-        ]
-        frames = min(ceil(len(checks) / _CHECKS_A_FRAME), _MOST_FRAMES)
-        # Neighbours share their files and globals, so each frame takes a stretch of them.
-        shares = [
-            checks[len(checks) * at // frames : len(checks) * (at + 1) // frames]
-            for at in range(frames)
-        ]
-        for share in shares:
-            share.reverse()
-        for working in [Promise.resolve(self._work(share, shares)) for share in shares]:
-            await working
-        self.job.signal.throwIfAborted()
+    async def _open_preview(self, global_values: JsonObject) -> RunPreview:
+        assert self._isolation is not None
+        return IsolatedPreview(self._isolation, global_values, self._deadline)
 
-    async def _work(self, own: list[_Check], shares: list[list[_Check]]) -> None:
-        worker = Worker(self._storybook, self.job.signal, self._traces)
-        try:
-            while any(shares):
-                if not own:
-                    longest = max(shares, key=lambda share: len(share))
-                    own.extend([longest.pop(0) for _ in range(ceil(len(longest) / 2))])
-                check = own.pop()
-                if check["storyId"] not in self.disabled:
-                    switches = self._switches[check["combination"]]
-                    checked = await worker.check(check["storyId"], switches, self._on_save)
-                    self._note(check, worker.stands[-1], checked)
-        except Exception as error:
-            self._give_up(error)
-        finally:
-            worker.close()
-
-    def _on_save(self) -> None:
-        self.code_changed = self.code_changed or self.tally["checked"] > 0
-
-    def _note(self, check: _Check, stand: Stand, checked: Checked) -> None:
-        story_id = check["storyId"]
-        if stand.second.preview["code"]["serverGone"]:
-            raise RefusalError("STORYBOOK_NOT_READY", SERVER_GONE)
-        if stand.was_disabled:
-            self.disabled[story_id] = True
-            return
-        record(self.tally, story_id, check["combination"], checked)
-        self.undrawn += 1 if stand.was_undrawn else 0
-        self._covered[story_id] = self._covered.get(story_id, 0) + 1
-        if performance.now() > self._shown_at + _SHOW_EVERY_MS:
+    def _on_result(self, _result: Result) -> None:
+        if CLOCK.now() > self._shown_at + _SHOW_EVERY_MS:
             self._show()
 
     def _show(self) -> None:
-        self._shown_at = performance.now()
-        self.job.advance(self.tally["checked"], problems_of(self.tally), self.total())
+        self._shown_at = CLOCK.now()
+        problems = [problem_of(cause) for cause in causes_of(self.run.results)]
+        self.job.advance(len(self.run.results), problems, self.run.total())
         attempt("Marking the sidebar", self._mark_sidebar)
 
     def _mark_sidebar(self) -> None:
-        worst = worst_by_story(self.tally)
-        whole = len(self._switches)
-        passed = [
-            one for one, count in self._covered.items() if count == whole and one not in worst
+        """By the last result under each combination, whichever run that was of."""
+        findings = [
+            (one["storyId"], found) for one in HISTORY.values() for found in one["findings"]
         ]
-        marks = [
-            (one, details["kind"] in BROKEN, str(details["message"]))
-            for one, details in worst.items()
-        ]
-        self._storybook.mark_stories(marks, passed)
+        marks: dict[str, tuple[str, bool, str]] = {}
+        for story_id, found in sorted(findings, key=lambda one: KINDS.index(one[1]["kind"])):
+            marks.setdefault(story_id, (story_id, found["kind"] in BROKEN, found["message"]))
+        passed = [one["storyId"] for one in self.run.results if one["storyId"] not in marks]
+        self._storybook.mark_stories(list(marks.values()), passed)

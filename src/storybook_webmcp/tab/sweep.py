@@ -2,19 +2,27 @@
 
 from typing import Final
 
-from js_browser import AbortController, performance
-from storybook_webmcp.core.checks.observation import has_rendered
-from storybook_webmcp.core.checks.sweep_step import Trial, causes_of, problem_of
+from js_browser import performance
+from storybook_webmcp.browser.clock import CLOCK, own_deadline
+from storybook_webmcp.core.checks.observation import is_scanned
+from storybook_webmcp.core.checks.outcome import has_rendered, is_unfinished
+from storybook_webmcp.core.checks.sweep_step import (
+    SweepStep,
+    has_failed_step,
+    problem_of,
+)
 from storybook_webmcp.core.compilers.view import View, page_id
+from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.edits.plan import Edit, path_of, set_arg, set_global, unmet
 from storybook_webmcp.core.edits.restoring import clearing_edits, restoring_edits
 from storybook_webmcp.core.edits.sweep import Axis, combinations, showing_order
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject
-from storybook_webmcp.core.limits import MOST_WATCH_MS, WAIT_MS
+from storybook_webmcp.core.limits import WAIT_MS
 from storybook_webmcp.core.maybe import some
 from storybook_webmcp.core.preview.events import Event
-from storybook_webmcp.tab.check import judge_shown
+from storybook_webmcp.tab.check import observe_shown
+from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.url import hold_address
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import (
@@ -27,20 +35,22 @@ from storybook_webmcp.tab.write import (
 
 _NO_VERDICT: Final = "A combination did not finish, so it has no verdict."
 _OUT_OF_TIME: Final = "The seconds ran out. Go on with sweep.offset."
-# What putting the state back and judging it is taken to need, before any trial has been timed.
+# What putting the state back and observing it is taken to need, before any step has been timed.
 _FIRST_GUESS_MS: Final = 600
 
 
 class Sweep:
-    """`whole.deadline` bounds the trials, the putting back, and the check that follows."""
+    """`deadline` bounds the steps, the putting back, and the check that follows."""
 
-    def __init__(self, whole: Wait, view: View, axes: list[Axis], offset: int) -> None:
+    def __init__(
+        self, tab: Tab, deadline: Deadline, view: View, axes: list[Axis], offset: int
+    ) -> None:
         self.tried = 0
         self.unscanned = 0
         self.restored = False
         self.not_put_back: list[str] = []
-        self._whole = whole
-        self._tab = whole.tab
+        self._deadline = deadline
+        self._tab = tab
         self._view = view
         self._story_id = page_id(view)
         self._preview = self._tab.preview_of(self._story_id)
@@ -50,12 +60,12 @@ class Sweep:
         self._rows = combinations([axis["values"] for axis in axes])
         self._order = showing_order([len(axis["values"]) for axis in axes])[offset:]
         # With their positions in `_rows`.
-        self._failed: list[tuple[int, Trial]] = []
-        initial = self._tab.preview("")["initialGlobals"]
+        self._failed: list[tuple[int, SweepStep]] = []
+        initial = self._tab.preview("")["globals"]["initial"]
         self._restore = restoring_edits(view, axes, initial)
         watcher = self._tab.watcher_of(self._story_id)
         found = None if watcher is None else watcher.screen()
-        self._found_fitting = found is not None and found["overflowX"] <= 0
+        self._did_fit = found is not None and found["overflowX"] <= 0
         self._slowest: float = _FIRST_GUESS_MS
         self._release_address = hold_address()
         self._job = self._tab.jobs.begin("sweep", self._story_id, len(self._order))
@@ -63,14 +73,14 @@ class Sweep:
     def stopped(self) -> str:
         return self._job.stopped()
 
-    def failures(self) -> list[Trial]:
+    def failures(self) -> list[SweepStep]:
         return [one[1] for one in sorted(self._failed, key=lambda one: one[0])]
 
     def next_offset(self) -> int | None:
         return self._offset + self.tried if self.tried < len(self._order) else None
 
     async def run(self) -> None:
-        signal = self._whole.signal
+        signal = self._deadline.signal
 
         def on_cancel() -> None:
             self._job.stop("The agent cancelled it.")
@@ -81,7 +91,7 @@ class Sweep:
             for position in self._order:
                 await self._try(self._rows[position])
         except Exception:
-            # A stop ends the trial's waits by throwing.
+            # A stop ends the step's waits by throwing.
             if not self.stopped():
                 raise
         finally:
@@ -99,7 +109,7 @@ class Sweep:
 
     def _on_person_edit(self, event: Event) -> None:
         group = "args" if event["kind"] == "args-requested" else "globals"
-        names = event["names"]
+        names = event.get("names")
         # The Manager sends a new preview its globals, which looks like the person's edit.
         if self._has_reloaded() or (group == "args" and event["storyId"] != self._story_id):
             return
@@ -137,17 +147,16 @@ class Sweep:
 
     async def _try(self, row: list[Json]) -> None:
         began = performance.now()
-        # Putting the state back and judging it takes about as long as a trial.
-        time_left = self._whole.deadline - began - self._slowest * 1.5
+        # Putting the state back and observing it takes about as long as a step.
+        time_left = self._deadline.left() - self._slowest * 1.5
         if time_left < (self._slowest if self.tried else 0):
             self._job.stop(_OUT_OF_TIME)
-        wait = Wait(self._tab, self._job.signal, min(WAIT_MS, time_left))
-        written = await write(wait, lambda _view: self._edits(row))
-        if written["render"]["status"] not in ("pending", "playing"):
-            wait.deadline = began + min(WAIT_MS + 2 * MOST_WATCH_MS, time_left)
-        verdict = await judge_shown(wait, self._story_id)
-        hangs = verdict["render"]["status"] in ("pending", "playing")
-        if hangs and performance.now() >= began + time_left:
+        deadline = Deadline(CLOCK, self._job.signal, time_left)
+        written = await write(Wait(self._tab, deadline), lambda _view: self._edits(row))
+        watch = deadline.part(0) if is_unfinished(written["outcome"]) else deadline
+        seen = await observe_shown(self._tab, watch, self._story_id, False)
+        hangs = is_unfinished(seen["outcome"])
+        if hangs and deadline.is_over():
             self._job.stop(_OUT_OF_TIME)
         self._go_on()
         self._slowest = max(self._slowest, performance.now() - began)
@@ -155,19 +164,19 @@ class Sweep:
             {
                 "args": self._values(row, "args"),
                 "globals": self._values(row, "globals"),
-                "verdict": verdict,
-                "overflows": self._found_fitting and "overflowX" in verdict["screen"],
+                "observation": seen,
+                "didFit": self._did_fit,
                 "note": "" if written["verified"] else written["note"],
             }
         )
         if hangs:
             self._job.stop(_NO_VERDICT)
 
-    def _record(self, trial: Trial) -> None:
-        if has_rendered(trial["verdict"]["render"]) and trial["verdict"]["a11y"] is None:
+    def _record(self, step: SweepStep) -> None:
+        if has_rendered(step["observation"]["outcome"]) and not is_scanned(step["observation"]):
             self.unscanned += 1
-        if causes_of(trial):
-            self._failed.append((self._order[self.tried], trial))
+        if has_failed_step(step):
+            self._failed.append((self._order[self.tried], step))
         self.tried += 1
         problems = [problem_of(self._story_id, one) for one in self.failures()]
         self._job.advance(self.tried, problems, len(self._order))
@@ -176,7 +185,7 @@ class Sweep:
         """Not under the caller's signal: an aborted sweep cleans up too."""
         tab = self._tab
         story_id = self._story_id
-        wait = Wait(tab, AbortController().signal)
+        wait = Wait(tab, own_deadline(WAIT_MS))
         self._restore.extend(clearing_edits(self._view, read_values(tab, story_id)))
 
         def while_here(_view: View) -> list[Edit]:

@@ -1,18 +1,24 @@
-"""Follows Storybook's events, and says when the screen can be read and what is on it."""
+"""The person's tab. Follows its events, and says when the screen can be read and what is on it."""
 
 from collections.abc import Callable
 from typing import Any
 
 from js_browser import URL, Promise, location, navigation
-from storybook_webmcp.adapter.manager import Docgen, Storybook, preview_frame
+from storybook_webmcp.adapter.manager import Docgen, Storybook
+from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.core.compilers.view import View, compile_view, no_controls, no_globals
-from storybook_webmcp.core.masking.secrets import NOTHING_WITHHELD, Withheld, learn
-from storybook_webmcp.core.preview.events import Event, is_frequent
-from storybook_webmcp.core.preview.reducer import drop, stop_expecting, track
-from storybook_webmcp.core.preview.state import Preview, new_preview, restart, tells_of
+from storybook_webmcp.core.preview.events import FREQUENT, Event, new_event
+from storybook_webmcp.core.preview.hot_updates import own_shared_error
+from storybook_webmcp.core.preview.state import (
+    Preview,
+    has_failed,
+    is_dead,
+    tells_of,
+)
 from storybook_webmcp.core.state import Page
 from storybook_webmcp.core.text import short
+from storybook_webmcp.preview.session import PreviewSession
 from storybook_webmcp.preview.watcher import Watcher
 from storybook_webmcp.tab.frame import OwnFrame
 from storybook_webmcp.tab.jobs import Jobs
@@ -38,43 +44,52 @@ class Tab:
         self._flushes = 0
         # As the observers last saw it. None while there are none.
         self._hidden: list[str] | None = None
-        self._previews: dict[str, Preview] = {}
+        self._frame = OwnFrame(storybook)
+        # By composed Storybook, with the local one under "".
+        self._sessions: dict[str, PreviewSession] = {}
         self._component: str | None = None
         self._docgen: Docgen | None = None
         self._stop_docgen: Callable[[], None] = lambda: None
-        self._frame: OwnFrame | None = None
         self.has_had_index = False
         storybook.listen(self._receive)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """The addon loads on demand, so a story may be on screen already."""
+        page = self.storybook.current_page()
+        if page is not None and page["prepared"]:
+            session = self.session(page["ref"])
+            session.receive({**new_event("selected", 0), "storyId": page["id"]})
+            session.receive({**new_event("unchanged", 0), "storyId": page["id"]})
 
     def watch(self) -> None:
         """Begins to watch the preview's frame and the URL. Only where WebMCP is on."""
-        self._frame = OwnFrame(self._sighted)
-        self._frame.follow()
+        if not self._frame.watch(self._on_frame_event):
+            self.session("").report("reloading")
         self._follow_routes()
 
     def watcher_of(self, story_id: str) -> Watcher | None:
-        return (
-            None if self._frame is None or self.storybook.ref_of(story_id) else self._frame.watcher
-        )
+        return None if self.storybook.ref_of(story_id) else self._frame.watcher
 
-    def revive(self, page: Page | None) -> None:
+    def reload(self, page: Page | None) -> None:
         """Loads the local preview again, for when no event could reach it or mend it."""
-        if self._frame is not None and preview_frame() is not None:
-            restart(self.preview(""))
+        if self._frame.watcher is not None:
+            self.session("").report("reloading")
             self._frame.reload(None if page is None or page["ref"] else page)
 
-    def _sighted(self, event: Event) -> None:
+    def _on_frame_event(self, event: Event) -> None:
         local = self.preview("")
         saves = local["code"]["saves"]
-        self._receive(event, NOTHING_WITHHELD)
-        watcher = self.watcher_of("")
+        self._receive(event)
+        watcher = self._frame.watcher
+        if watcher is None:
+            return
+        own_error = own_shared_error(local["code"])
+        if own_error is not None and watcher.server is not None:
+            watcher.server.let_through(own_error)
         # A preview whose start has failed, or is not over, takes no hot update.
-        if (
-            local["code"]["saves"] > saves
-            and watcher
-            and (local["dead"] or not watcher.has_started())
-        ):
-            self.revive(self.storybook.current_page())
+        if local["code"]["saves"] > saves and (is_dead(local) or not watcher.has_started()):
+            self.reload(self.storybook.current_page())
 
     def _follow_routes(self) -> None:
         """Storybook emits nothing on going to its settings or to an unknown id."""
@@ -88,10 +103,17 @@ class Tab:
 
         navigation.addEventListener("currententrychange", on_entry)
 
+    def session(self, ref: str) -> PreviewSession:
+        if ref not in self._sessions:
+            frame = OwnFrame(self.storybook) if ref else self._frame
+            self._sessions[ref] = PreviewSession(frame, CLOCK)
+        return self._sessions[ref]
+
+    def session_of(self, story_id: str) -> PreviewSession:
+        return self.session(self.storybook.ref_of(story_id))
+
     def preview(self, ref: str) -> Preview:
-        if ref not in self._previews:
-            self._previews[ref] = new_preview()
-        return self._previews[ref]
+        return self.session(ref).state
 
     def preview_of(self, story_id: str) -> Preview:
         return self.preview(self.storybook.ref_of(story_id))
@@ -108,26 +130,21 @@ class Tab:
         finally:
             self._acting = False
 
-    def _receive(self, event: Event, withheld: Withheld) -> None:
-        preview = self.preview(event["preview"])
+    def _receive(self, event: Event) -> None:
+        session = self.session(event.get("ref", ""))
         kind = event["kind"]
-        stage = preview["stage"]
-        track(preview, event)
-        if is_frequent(event):
+        stage = session.state["stage"]
+        session.receive(event)
+        if kind in FREQUENT:
             return
-        if self._frame is not None:
-            self._frame.follow()
-        learn(preview, withheld)
-        if (
-            kind in ("args-requested", "globals-requested")
-            and event["fromManager"]
-            and not self._acting
-        ):
+        self._frame.follow()
+        is_request = kind in ("args-requested", "globals-requested")
+        if is_request and event.get("fromManager") and not self._acting:
             for listener in self.edit_listeners:
                 listener(event)
         if kind in _LAGGING:
             self._flush(False)
-        elif kind == "setup":
+        elif kind == "configured":
             # The channel records an event, and the Manager reacts to it, after our listener.
             Promise.resolve(self._publish_soon())
         elif kind == "args-updated":
@@ -136,7 +153,7 @@ class Tab:
                 not self.observers or self.storybook.hidden_by_conditions() != self._hidden
             )
         else:
-            self._publish(kind in _RESHAPING or preview["stage"] != stage)
+            self._publish(kind in _RESHAPING or session.state["stage"] != stage)
 
     async def _publish_soon(self) -> None:
         await Promise.resolve(None)
@@ -153,11 +170,10 @@ class Tab:
         await self.storybook.flush(rerender)
         if flush == self._flushes:
             self.flushing = None
-            if self._frame is not None:
-                self._frame.follow()
+            self._frame.follow()
             if self.storybook.has_dropped_previews():
-                for preview in self._previews.values():
-                    drop(preview)
+                for session in self._sessions.values():
+                    session.report("removed")
             attempt("Following the story", lambda: self._publish(True))
 
     def _publish(self, reshaped: bool) -> None:
@@ -169,8 +185,8 @@ class Tab:
         for waiter in self.waiters:
             waiter()
 
-    def give_up(self, preview: Preview) -> None:
-        stop_expecting(preview)
+    def give_up(self) -> None:
+        self.session_of(self.storybook.routed_id() or "").report("gave-up")
         self._publish(True)
 
     def _follow_docgen(self) -> None:
@@ -193,7 +209,7 @@ class Tab:
 
     def has_failed(self, page: Page) -> bool:
         preview = self.preview(page["ref"])
-        return tells_of(preview, page["id"]) and preview["stage"] == "failed"
+        return tells_of(preview, page["id"]) and has_failed(preview)
 
     def is_readable(self, page: Page) -> bool:
         """The preview shows the page, and its controls are known."""
@@ -217,9 +233,7 @@ class Tab:
             return False
         # The index has loaded if it knows the story that the preview chose.
         has_index = self.has_had_index or self.storybook.page(local["storyId"]) is not None
-        return (routed != "" and has_index) or (
-            local["stage"] == "failed" and local["storyId"] != routed
-        )
+        return (routed != "" and has_index) or (has_failed(local) and local["storyId"] != routed)
 
     def view(self) -> View:
         """Between two stories, and in one that opts out, nothing can be edited."""

@@ -5,11 +5,11 @@ A result cannot tell: a call may change the story and then be refused or cancell
 
 from typing import TypedDict
 
-from js_browser import AbortController
+from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.edits.plan import Edit, Values, path_of
 from storybook_webmcp.core.edits.restoring import clearing_edits, keeping_edits, restoring_edits
-from storybook_webmcp.core.limits import QUIET_MS
+from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
 from storybook_webmcp.core.maybe import Maybe, alike
 from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.core.preview.state import has_unanswered
@@ -63,14 +63,14 @@ class Recording:
     def _is_ours(self, edit: Edit) -> bool:
         name = edit["field"]["name"]
         return not any(
-            event["kind"] == edit["group"] + "-requested" and name in (event["names"] or [name])
+            event["kind"] == edit["group"] + "-requested" and name in (event.get("names") or [name])
             for event in self._by_the_person
         )
 
     def _altered(self, view: View, before: Values) -> list[Altered]:
         after = read_values(self._tab, page_id(view))
         excluded = ["args." + name for name in view["controlsSource"]["excluded"]]
-        initial = self._tab.preview("")["initialGlobals"]
+        initial = self._tab.preview("")["globals"]["initial"]
         return [
             {
                 "before": _stored(before, edit),
@@ -86,7 +86,7 @@ class Recording:
     async def finish(self) -> Step | None:
         """Outlasts the call, since what a cancelled one has sent lands all the same."""
         tab = self._tab
-        wait = Wait(tab, AbortController().signal)
+        wait = Wait(tab, own_deadline(WAIT_MS))
         await wait.until(lambda: not has_unanswered(tab.current_preview()), QUIET_MS)
         story_id = tab.storybook.routed_id() or ""
         altered: list[Altered] = []
@@ -106,7 +106,7 @@ async def take_back(wait: Wait, step: Step) -> list[str]:
     """Leaves alone whatever has changed since the step, and returns the paths of those values."""
     tab = wait.tab
     story_id = step["storyId"]
-    initial = tab.preview("")["initialGlobals"]
+    initial = tab.preview("")["globals"]["initial"]
 
     def due() -> list[Edit]:
         now = read_values(tab, story_id)

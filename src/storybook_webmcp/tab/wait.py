@@ -1,44 +1,29 @@
 """Waits end on Storybook's events. Timers only bound them, and exist only while a call waits."""
 
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from collections.abc import Callable
 
-from js_browser import AbortSignal, Promise, clearTimeout, performance, setTimeout
-from storybook_webmcp.browser.clock import next_event
+from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, QUIET_MS, WAIT_MS
 from storybook_webmcp.core.preview.state import is_idle, is_working
 from storybook_webmcp.tab.load_errors import load_failure, no_longer_there, still_loading
 from storybook_webmcp.tab.tab import Tab
 
-Result = TypeVar("Result")
-
 _GRACE_MS = 100
 
 
-async def unless_aborted(work: Promise[None], signal: AbortSignal) -> None:
-    aborted = Promise.withResolvers()
-    signal.throwIfAborted()
-    signal.addEventListener("abort", aborted.resolve)
-    try:
-        await Promise.race([work, aborted.promise])
-    finally:
-        signal.removeEventListener("abort", aborted.resolve)
-    signal.throwIfAborted()
-
-
 class Wait:
-    """The waits of one call, which share one deadline."""
+    """Waits on the person's tab, for up to `budget` ms of the call's deadline."""
 
-    def __init__(self, tab: Tab, signal: AbortSignal, budget: float = WAIT_MS) -> None:
+    def __init__(self, tab: Tab, call: Deadline, budget: float = WAIT_MS) -> None:
         self.tab = tab
-        self.signal = signal
-        self.deadline = performance.now() + budget
+        self.deadline = call.part(budget)
+        self._call = call
 
     def allow_at_least(self, milliseconds: float) -> None:
-        self.deadline = max(self.deadline, performance.now() + milliseconds)
+        self.deadline = self._call.part(max(self.deadline.left(), milliseconds))
 
     async def _next_event(self, milliseconds: float) -> bool:
-        return await next_event(self.tab.waiters, self.signal, milliseconds)
+        return await self.deadline.pause(milliseconds, self.tab.waiters)
 
     def _has_life(self) -> bool:
         page = self.tab.storybook.current_page()
@@ -51,8 +36,8 @@ class Wait:
         """Gives up after `quiet` ms with no sign of life, or `spare` ms before the deadline."""
         silent = False
         while True:
-            self.signal.throwIfAborted()
-            left = self.deadline - spare - performance.now()
+            self.deadline.signal.throwIfAborted()
+            left = self.deadline.left() - spare
             if self.tab.flushing is None and done():
                 return True
             if silent or left <= 0:
@@ -62,27 +47,12 @@ class Wait:
             heard = await self._next_event(patience - _GRACE_MS)
             silent = not (heard or await self._next_event(_GRACE_MS))
 
-    async def within(self, work: Callable[[], Awaitable[Result]]) -> Result | None:
-        """For work that no event announces. None if it is not done by the deadline."""
-        results: list[Result] = []
-        ended = Promise.withResolvers()
-
-        async def run() -> None:
-            results.append(await work())
-
-        timer = setTimeout(lambda: ended.resolve(None), max(self.deadline - performance.now(), 0))
-        try:
-            await unless_aborted(Promise.race([run(), ended.promise]), self.signal)
-        finally:
-            clearTimeout(timer)
-        return results[0] if results else None
-
     async def until_idle(self, spare: float) -> None:
         """Navigating, remounting or a `play({mount})` update reloads a preview that is busy."""
         preview = self.tab.current_preview()
         is_gone = self.tab.storybook.has_dropped_previews
         if not await self.until(lambda: is_idle(preview) or is_gone(), QUIET_MS, spare):
-            self.tab.give_up(preview)
+            self.tab.give_up()
 
     async def until_decided(self, story_id: str = "") -> None:
         """A call that is meant for one story waits for no other, and is told if it failed."""
@@ -94,7 +64,7 @@ class Wait:
             return elsewhere or tab.is_decided()
 
         if not await self.until(is_known, NAVIGATION_QUIET_MS):
-            tab.give_up(tab.current_preview())
+            tab.give_up()
             if not is_known():
                 raise still_loading(tab)
         if story_id and tab.storybook.routed_id() == story_id:

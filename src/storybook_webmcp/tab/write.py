@@ -5,12 +5,11 @@ from typing import TypedDict
 
 from js_browser import Promise, document
 from storybook_webmcp.adapter.controls_panel import show_in_controls
+from storybook_webmcp.core.checks.describe import NOTES
 from storybook_webmcp.core.checks.outcome import (
-    NOT_DRAWN,
-    UNFINISHED,
+    Outcome,
     pending,
-    render_status,
-    with_note,
+    with_caveat,
 )
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.edits.changes import Change, changes_between, shown_at, side_effects
@@ -26,7 +25,6 @@ from storybook_webmcp.core.edits.plan import (
     worth_repeating,
     worth_sending,
 )
-from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import QUIET_MS
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.events import Event
@@ -35,13 +33,12 @@ from storybook_webmcp.core.preview.state import (
     has_unanswered,
     is_crashed,
     is_idle,
-    tells_of,
 )
 from storybook_webmcp.core.text import echo, listing
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
 
-LEFT = "The person left the story during the call."
+LEFT = NOTES["left"]
 RELOADED = "The preview reloaded during the call, which discards edited args."
 RAN_OUT = "The wait ran out before Storybook finished."
 
@@ -64,7 +61,7 @@ class Written(TypedDict):
     changes: list[Change]
     verified: bool
     note: str
-    render: JsonObject
+    outcome: Outcome
 
 
 def has_left(tab: Tab, story_id: str) -> bool:
@@ -72,12 +69,10 @@ def has_left(tab: Tab, story_id: str) -> bool:
     return page is None or page["id"] != story_id
 
 
-def render_of(tab: Tab, story_id: str) -> JsonObject:
-    preview = tab.preview_of(story_id)
+def outcome_now(tab: Tab, story_id: str) -> Outcome:
     if has_left(tab, story_id):
-        return pending(LEFT)
-    status = render_status(preview) if tells_of(preview, story_id) else pending(UNFINISHED)
-    return with_note(status, NOT_DRAWN if document.hidden else "")
+        return pending("left")
+    return with_caveat(tab.session_of(story_id).outcome(story_id), "not-painted", document.hidden)
 
 
 def nothing_seen() -> Seen:
@@ -92,7 +87,7 @@ async def act(wait: Wait, story_id: str, seen: Seen, action: Callable[[], None])
 
     def on_edit(event: Event) -> None:
         group = "args." if event["kind"] == "args-requested" else "globals."
-        seen["personEdited"].extend([group + name for name in event["names"] or ["*"]])
+        seen["personEdited"].extend([group + name for name in event.get("names") or ["*"]])
 
     def is_over() -> bool:
         seen["left"] = has_left(tab, story_id)
@@ -118,14 +113,12 @@ def _send(tab: Tab, story_id: str, edits: list[Edit]) -> None:
     resets = [edit["field"]["name"] for edit in edits if edit["reset"]]
     sets = [edit for edit in edits if not edit["reset"]]
     args = {edit["field"]["name"]: edit["send"] for edit in sets if edit["group"] == "args"}
-    switched = {edit["field"]["name"]: edit["send"] for edit in sets if edit["group"] == "globals"}
+    global_values = {
+        edit["field"]["name"]: edit["send"] for edit in sets if edit["group"] == "globals"
+    }
     if resets:
         storybook.reset_args(story_id, resets)
-    # Args first: they remount a `play({mount})` story, which reloads the preview if it is busy.
-    if args:
-        storybook.update_args(story_id, args)
-    if switched:
-        storybook.update_globals(switched)
+    tab.session_of(story_id).set_values(story_id, args, global_values)
 
 
 def _is_forgotten(tab: Tab, story_id: str) -> bool:
@@ -165,7 +158,7 @@ def _note(seen: Seen, missed: list[Edit], after: Values, secrets: list[str]) -> 
 
 
 def _needs_remount(preview: Preview, requests: list[list[Edit]], was_crashed: bool) -> bool:
-    if preview["isDocs"] or preview["stage"] != "ready" or not is_idle(preview):
+    if preview["story"]["isDocs"] or preview["stage"] != "ready" or not is_idle(preview):
         return False
     # React keeps its error screen after a good value, and other renderers may not throw again
     # for a bad one. Only a fresh mount tells which it is.
@@ -254,7 +247,7 @@ def _read_back(
         "changes": changes_between(places, before, after, secrets),
         "verified": not missed and not seen["left"],
         "note": _note(seen, missed, after, secrets),
-        "render": render_of(tab, story_id),
+        "outcome": outcome_now(tab, story_id),
     }
 
 

@@ -27,11 +27,11 @@ def legal_values(field: Field, given: Json) -> list[Json]:
 
 
 def _finite(view: View) -> str:
-    args, switches = [
+    args, global_names = [
         listing([field["name"] for field in fields if value_count(field) > 0]) or "none"
         for fields in [view["controls"]["editable"], view["globals"]["editable"]]
     ]
-    return f"args {args}; globals {switches}"
+    return f"args {args}; globals {global_names}"
 
 
 def _named(view: View, wanted: JsonObject) -> list[Axis]:

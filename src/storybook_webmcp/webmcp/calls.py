@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from js_browser import AbortSignal, Promise, console
+from js_browser import Promise, console
+from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.edits.input_limits import input_problem
 from storybook_webmcp.core.errors import RefusalError, failure
 from storybook_webmcp.core.json_value import Json, JsonObject, as_text
+from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.undo import Recording
-from storybook_webmcp.tab.wait import unless_aborted
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.tool import Request, Tool
 from storybook_webmcp.webmcp.validation import schema_problem
@@ -20,6 +21,7 @@ _INTERNAL = (
     "The addon failed, or Storybook lacks something that it needs. The browser console has the "
     "details. Call storybook_get_context to see the current state."
 )
+_BUSY = "An earlier call is still at work in this tab, so this one did nothing. Call again."
 _PAUSED = (
     "The person has paused the agent. You can still read. Ask them to press Resume in "
     "Storybook's toolbar."
@@ -37,7 +39,8 @@ class Dispatcher:
 
     async def call(self, tool: Tool, given: Json, request: Request) -> JsonObject:
         """Throws only when the caller's signal is aborted."""
-        signal = request["signal"]
+        deadline = request["deadline"]
+        signal = deadline.signal
         reads = tool["readOnly"] or ("onlyReads" in tool and tool["onlyReads"](request["input"]))
         call_id = self._activity.start(tool["name"], tool["title"], not reads)
         result: JsonObject | None = None
@@ -51,7 +54,9 @@ class Dispatcher:
             if reads or tool.get("offScreen"):
                 result = await tool["run"](request)
             else:
-                result = await self.in_turn(signal, lambda: self._recorded(tool, request, call_id))
+                result = await self.in_turn(
+                    deadline, lambda: self._recorded(tool, request, call_id)
+                )
         except RefusalError as refusal:
             result = {**failure(refusal.code, refusal.text), **refusal.extra}
         except Exception as error:
@@ -63,13 +68,19 @@ class Dispatcher:
         signal.throwIfAborted()
         return result
 
-    async def in_turn(self, signal: AbortSignal, work: Callable[[], Awaitable[_Result]]) -> _Result:
+    async def in_turn(self, deadline: Deadline, work: Callable[[], Awaitable[_Result]]) -> _Result:
         """One thing changes the tab at a time, whether the agent or the person asked for it."""
         ahead = self._last_write
         turn = Promise.withResolvers()
         self._last_write = ahead.then(lambda _: turn.promise)
+
+        async def is_free() -> bool:
+            await ahead
+            return True
+
         try:
-            await unless_aborted(ahead, signal)
+            if not await deadline.part(deadline.left() - NAVIGATION_QUIET_MS).within(is_free):
+                raise RefusalError("STORYBOOK_NOT_READY", _BUSY)
             return await work()
         finally:
             turn.resolve(None)

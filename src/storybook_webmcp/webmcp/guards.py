@@ -70,4 +70,4 @@ async def write_as_registered(
         "texts": [(subject, capability["text"])],
         "wayOut": READ_AGAIN,
     }
-    return await write_if_fresh(Wait(request["tab"], request["signal"]), expected, plan)
+    return await write_if_fresh(Wait(request["tab"], request["deadline"]), expected, plan)

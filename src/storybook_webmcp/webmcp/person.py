@@ -1,8 +1,10 @@
 """What the person can do about the agent: stop it, undo, pause it, and look at what it found."""
 
 from collections.abc import Awaitable, Callable
+from math import inf
 
-from js_browser import AbortController, Promise
+from js_browser import Promise
+from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.edits.plan import Edit, set_arg, set_global
@@ -27,10 +29,10 @@ async def _show(wait: Wait, scene: Scene) -> None:
         if page_id(view) != scene["storyId"]:
             return []
         controls = [one for one in view["controls"]["editable"] if one["name"] in args]
-        switches = [one for one in view["globals"]["editable"] if one["name"] in wanted]
+        global_fields = [one for one in view["globals"]["editable"] if one["name"] in wanted]
         return [
             *[set_arg(one, some(args[one["name"]])) for one in controls],
-            *[set_global(one, wanted[one["name"]], view) for one in switches],
+            *[set_global(one, wanted[one["name"]], view) for one in global_fields],
         ]
 
     await open_story(wait, scene["storyId"])
@@ -70,11 +72,11 @@ class Person:
 
     async def _act(self, work: Callable[[Wait], Awaitable[None]]) -> None:
         activity = self._activity
-        signal = AbortController().signal
+        deadline = own_deadline(inf)
         activity.problem = ""
         self._stop_sweep()
         try:
-            await self._dispatcher.in_turn(signal, lambda: work(Wait(self._tab, signal)))
+            await self._dispatcher.in_turn(deadline, lambda: work(Wait(self._tab, deadline)))
         except Exception as error:
             activity.problem = error.text if isinstance(error, RefusalError) else message_of(error)
             activity.say(activity.problem)

@@ -1,5 +1,6 @@
 """The result of a write: what changed, whether that is verified, and what can be edited now."""
 
+from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.compilers.view import page_id
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.edits.changes import describe_changes
@@ -25,7 +26,7 @@ async def write_result(
             "storyId": page_id(before),
             "changes": describe_changes(written["changes"], cutter),
             "verified": written["verified"],
-            "render": written["render"],
+            "render": describe_outcome(written["outcome"]),
             **extra,
         }
         if written["note"]:

@@ -3,26 +3,26 @@
 from typing import Final
 
 from js_browser import Promise
+from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.core.compilers.globals import as_stored
 from storybook_webmcp.core.compilers.view import compile_view, no_controls
 from storybook_webmcp.core.edits.sweep import combinations
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject, as_object, same
-from storybook_webmcp.core.limits import QUIET_MS, RUN_CHECKS
+from storybook_webmcp.core.limits import QUIET_MS, RUN_CHECKS, WAIT_MS
 from storybook_webmcp.core.maybe import or_null
-from storybook_webmcp.core.runs.results import new_tally
+from storybook_webmcp.core.runs.results import Combination
 from storybook_webmcp.core.runs.selection import select
-from storybook_webmcp.core.state import plain
+from storybook_webmcp.core.state import IndexEntry, plain
 from storybook_webmcp.tab.check import await_saves
 from storybook_webmcp.tab.open_story import await_index
-from storybook_webmcp.tab.run import Plan, Run
+from storybook_webmcp.tab.run import Plan, TabRun
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.axes import legal_values
 from storybook_webmcp.webmcp.edits import global_named
 
-# The latest, and those before it that it and its predecessor are compared with.
-RUNS: Final[list[Run]] = []
+RUNS: Final[list[TabRun]] = []
 _RUNS_KEPT: Final = 3
 
 
@@ -30,7 +30,7 @@ async def _plan(wait: Wait, given: JsonObject) -> Plan:
     storybook = wait.tab.storybook
     selection = select((await await_index(wait))["checkable"], given, storybook.changed_stories())
     stories = [
-        one["id"]
+        one
         for one in selection["entries"]
         if "test" in one["tags"] and not storybook.ref_of(one["id"])
     ]
@@ -41,17 +41,17 @@ async def _plan(wait: Wait, given: JsonObject) -> Plan:
     }
 
 
-async def _latecomers(wait: Wait, given: JsonObject, plan: Plan) -> list[str]:
+async def _latecomers(wait: Wait, given: JsonObject, plan: Plan) -> list[IndexEntry]:
     """Change detection and the index may catch up with a save only after a run has begun."""
-    known = {story_id: True for story_id in plan["stories"]}
+    known = {one["id"]: True for one in plan["stories"]}
     try:
-        return [one for one in (await _plan(wait, given))["stories"] if one not in known]
+        return [one for one in (await _plan(wait, given))["stories"] if one["id"] not in known]
     except RefusalError:
         return []
 
 
 def _refuse_if_running() -> None:
-    for run in [one for one in RUNS if one.job.progress["running"]]:
+    for run in [one for one in RUNS if not one.is_done()]:
         refusal = RefusalError(
             "NOT_ALLOWED",
             f"Run {run.id} is still going. Wait for it with its runId, or add stop: true.",
@@ -60,10 +60,8 @@ def _refuse_if_running() -> None:
         raise refusal
 
 
-def _combinations(
-    tab: Tab, wanted: JsonObject, story_count: int
-) -> list[tuple[JsonObject, JsonObject]]:
-    """Each as the agent gave it, and as a preview is sent it, with the person's other globals."""
+def _combinations(tab: Tab, wanted: JsonObject, story_count: int) -> list[Combination]:
+    """A preview is sent the person's other globals too."""
     source = tab.storybook.globals_source(True)
     # What the story on screen pins or turns off does not bind the others.
     options = {
@@ -83,38 +81,37 @@ def _combinations(
             f"{RUN_CHECKS} are allowed.",
         )
     persons = plain(tab.storybook.user_globals())
-    initial = tab.preview("")["initialGlobals"]
+    initial = tab.preview("")["globals"]["initial"]
     changed = {name: value for name, value in persons.items() if not same(value, initial.get(name))}
     return [
-        (
-            {field["name"]: row[at] for at, field in enumerate(fields)},
-            {
+        {
+            "given": {field["name"]: row[at] for at, field in enumerate(fields)},
+            "sent": {
                 **changed,
                 **{
                     field["name"]: or_null(as_stored(field, row[at], persons))
                     for at, field in enumerate(fields)
                 },
             },
-        )
+        }
         for row in combinations(choices)
     ]
 
 
-async def start_run(wait: Wait, given: JsonObject) -> Run:
+async def start_run(wait: Wait, given: JsonObject) -> TabRun:
     tab = wait.tab
     _refuse_if_running()
     await await_saves(wait)
     plan = await _plan(wait, given)
     if "globals" in given:
         # addon-themes names its themes only once a story has loaded.
-        await wait.until(lambda: tab.preview("")["stage"] in ("ready", "failed"), QUIET_MS)
+        await wait.until(lambda: tab.preview("")["stage"] in ("ready", "failed", "dead"), QUIET_MS)
     _refuse_if_running()
-    pairs = _combinations(tab, as_object(given.get("globals")), len(plan["stories"]))
-    switches = [pair[1] for pair in pairs]
+    varied = _combinations(tab, as_object(given.get("globals")), len(plan["stories"]))
     run_id = f"r{int(RUNS[-1].id[1:]) + 1 if RUNS else 1}"
-    run = Run(tab, run_id, plan, new_tally([pair[0] for pair in pairs], switches), switches)
+    run = TabRun(tab, run_id, plan, varied)
     RUNS.append(run)
     if len(RUNS) > _RUNS_KEPT:
         RUNS.pop(0)
-    Promise.resolve(run.go(lambda: _latecomers(Wait(tab, run.job.signal), given, plan)))
+    Promise.resolve(run.go(lambda: _latecomers(Wait(tab, own_deadline(WAIT_MS)), given, plan)))
     return run

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 
 from js_browser import AbortSignal, ModelContext
+from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
+from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object
+from storybook_webmcp.core.limits import ANSWER_MS
 from storybook_webmcp.core.panel_model.snapshot import Descriptor
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
@@ -58,7 +61,7 @@ class Service:
             given = {} if given is None else given
             request: Request = {
                 "input": as_object(given),
-                "signal": signal,
+                "deadline": Deadline(CLOCK, signal, ANSWER_MS),
                 "tab": self._tab,
                 "capabilities": self._capabilities,
                 "activity": self._activity,

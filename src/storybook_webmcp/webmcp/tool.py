@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, NotRequired, TypedDict
 
-from js_browser import AbortSignal
+from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, distinct, is_number
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
@@ -20,7 +20,8 @@ STORY_ID: Final[JsonObject] = {
 class Request(TypedDict):
     # Within the size limits, and valid against the tool's `schema`.
     input: JsonObject
-    signal: AbortSignal
+    # By when it must answer, counted from its arrival.
+    deadline: Deadline
     tab: Tab
     capabilities: Capabilities
     activity: Activity

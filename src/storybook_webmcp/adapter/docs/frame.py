@@ -8,8 +8,9 @@ through the preview object, as Storybook's own docs blocks drive it.
 from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
-from js_browser import Promise
-from storybook_webmcp.adapter.manager import Storybook, channel_in, preview_in
+from js_browser import Promise, window
+from storybook_webmcp.adapter.manager import Storybook
+from storybook_webmcp.adapter.preview import channel_in, preview_in
 from storybook_webmcp.browser.values import message_of
 
 # What is not displayed takes no focus, and a story's lazy iframe, which would play, never loads.
@@ -49,8 +50,8 @@ class DocsFrame:
         self.preview.storyStoreValue.userGlobals.update(self.storybook.raw_user_globals())
 
     def after(self, milliseconds: float, run: Callable[[], object]) -> None:
-        """The timer is the frame's, so it goes with the frame."""
-        self.document.defaultView.setTimeout(run, milliseconds)
+        """The timer goes with the frame. A story may have replaced that one's `setTimeout`."""
+        window.setTimeout.call(self.document.defaultView, run, milliseconds)
 
     async def pause(self, milliseconds: float) -> None:
         over = Promise.withResolvers()

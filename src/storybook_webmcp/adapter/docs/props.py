@@ -5,8 +5,7 @@ from typing import Any
 from js_browser import Object
 from storybook_webmcp.adapter.story_data import hidden_rows
 from storybook_webmcp.browser.values import at, detach, keys_of, tag_of, text_of
-from storybook_webmcp.core.docs.component import without_empty
-from storybook_webmcp.core.json_value import JsonObject, as_text
+from storybook_webmcp.core.json_value import JsonObject, as_text, without_empty
 
 
 def _names(filter_: Any, name: Any) -> bool:

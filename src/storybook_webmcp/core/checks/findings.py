@@ -1,95 +1,145 @@
-"""What is wrong in one verdict, as causes that other stories may share."""
+"""What is wrong in an observation: the one definition of failure, for a sweep and for a run.
 
-import re
-from typing import Final, TypedDict
+To add a kind of finding, name it in `Kind` and `KINDS`, and add its function to `_FINDERS`.
+"""
 
-from storybook_webmcp.core.checks.observation import Verdict, has_rendered, violations_in
-from storybook_webmcp.core.checks.sweep_step import too_wide
-from storybook_webmcp.core.json_value import JsonObject, as_list, as_object, as_text
+from collections.abc import Callable
+from typing import Final, Literal, TypeAlias, TypedDict
+
+from storybook_webmcp.core.checks.describe import describe_element, describe_failure
+from storybook_webmcp.core.checks.identity import log_identity, message_identity
+from storybook_webmcp.core.checks.observation import Observation
+from storybook_webmcp.core.checks.outcome import has_rendered, is_unfinished
+from storybook_webmcp.core.json_value import JsonObject, to_text
+from storybook_webmcp.core.limits import VALUE_LENGTH
+from storybook_webmcp.core.text import cut
+
+Kind: TypeAlias = Literal["error", "play-failed", "timeout", "a11y", "flaky", "console", "overflow"]
 
 # Worst first.
-KINDS: Final = ["error", "play-failed", "timeout", "a11y", "flaky", "console", "overflow"]
+KINDS: Final[list[Kind]] = [
+    "error",
+    "play-failed",
+    "timeout",
+    "a11y",
+    "flaky",
+    "console",
+    "overflow",
+]
+# A story with one of these is broken, and not only faulty.
 BROKEN: Final = KINDS[:3]
-
-# Vite's timestamps, and the counters and ids that make each line of a flood another text.
-_TIMESTAMP = re.compile(r"\?t=[0-9]+")
-_NUMBER = re.compile(r"[0-9]+")
+SCAN_FAILED: Final = "scan-failed"
 
 
-class Cause(TypedDict):
-    # Equal for one cause, in whichever story.
-    key: str
-    # With `kind` and `message`.
+class Finding(TypedDict):
+    kind: Kind
+    # Equal for one cause in any story, on any machine and in any build.
+    identity: str
+    message: str
+    # The file that threw, which only a dev server tells.
+    at: str
+    # Of an accessibility finding: axe's rule and impact, a selector, and how many elements.
+    rule: str
+    impact: str | None
+    target: str
+    count: int
+    # Its other fields in a result.
     details: JsonObject
 
 
-class Checked(TypedDict):
-    """What one check of a run found."""
-
-    causes: list[Cause]
-    # The kinds that this check could have found. A story that crashes hides all others.
-    sees: list[str]
-
-
-def cause(kind: str, identity: str, details: JsonObject) -> Cause:
-    return {"key": kind + " " + _TIMESTAMP.sub("", identity), "details": {"kind": kind, **details}}
-
-
-def console_cause(message: str) -> Cause:
-    return cause("console", _NUMBER.sub("0", message.split("\n")[0]), {"message": message})
+def new_finding(kind: Kind, cause: str, message: str, details: JsonObject) -> Finding:
+    return {
+        "kind": kind,
+        "identity": (kind + " " + cause).strip(),
+        "message": cut(message, VALUE_LENGTH),
+        "at": "",
+        "rule": "",
+        "impact": None,
+        "target": "",
+        "count": 1,
+        "details": details,
+    }
 
 
-def _of_render(render: JsonObject) -> list[Cause]:
-    status = as_text(render["status"])
-    details = {key: part for key, part in render.items() if key not in ("status", "note")}
-    if status in ("pending", "playing"):
-        what = "Its play function" if status == "playing" else "Its loading or rendering"
-        return [
-            cause(
-                "timeout",
-                what + as_text(render.get("step")),
-                {"message": what + " did not finish.", **details},
-            )
-        ]
-    identity = as_text(render.get("message")) + as_text(render.get("at"))
-    return [] if status == "ok" else [cause(status, identity, details)]
+def console_finding(message: str) -> Finding:
+    return new_finding("console", log_identity(cut(message, VALUE_LENGTH)), message, {})
 
 
-def _of_violation(violation: JsonObject) -> list[Cause]:
-    rule = {"id": violation["id"], "impact": violation["impact"], "message": violation["help"]}
+def as_flaky(failure: Finding) -> Finding:
+    return {**failure, "kind": "flaky", "identity": "flaky " + failure["identity"]}
+
+
+def failure_among(findings: list[Finding]) -> Finding | None:
+    return next((one for one in findings if one["kind"] in BROKEN), None)
+
+
+def _failure(seen: Observation) -> list[Finding]:
+    outcome = seen["outcome"]
+    details = describe_failure(outcome)
+    if is_unfinished(outcome):
+        what = "Its play function" if outcome["status"] == "playing" else "Its loading or rendering"
+        cause = what + " " + outcome["place"]["step"]
+        return [new_finding("timeout", cause, what + " did not finish.", details)]
+    if outcome["status"] == "ok":
+        return []
+    kind: Kind = "error" if outcome["status"] == "error" else "play-failed"
+    cause = message_identity(cut(outcome["message"], VALUE_LENGTH))
+    return [{**new_finding(kind, cause, outcome["message"], details), "at": outcome["at"]}]
+
+
+def _a11y(seen: Observation) -> list[Finding]:
+    scan = seen["scan"]
+    if scan is None:
+        return []
+    if scan["error"]:
+        message = "The accessibility scan failed: " + scan["error"]
+        cause = SCAN_FAILED + " " + log_identity(scan["error"])
+        return [{**new_finding("a11y", cause, message, {"id": SCAN_FAILED}), "rule": SCAN_FAILED}]
     return [
-        cause("a11y", as_text(violation["id"]) + " " + kind, {**rule, **as_object(element)})
-        for kind, element in as_object(violation["elements"]).items()
+        {
+            **new_finding(
+                "a11y",
+                violation["id"] + " " + element["identity"],
+                violation["help"],
+                {"id": violation["id"], "impact": violation["impact"], **describe_element(element)},
+            ),
+            "rule": violation["id"],
+            "impact": violation["impact"],
+            "target": element["target"],
+            "count": element["count"],
+        }
+        for violation in scan["violations"]
+        for element in violation["elements"]
     ]
 
 
-def checked_from(verdict: Verdict) -> Checked:
-    render = verdict["render"]
-    causes = _of_render(render)
-    if not has_rendered(render):
-        return {
-            "causes": causes,
-            "sees": ["error", "timeout"] if render["status"] == "error" else ["timeout"],
-        }
-    causes.extend([one for violation in violations_in(verdict) for one in _of_violation(violation)])
-    failure = as_text(render.get("message"))
-    for logged in [as_object(one) for one in as_list(verdict["console"])]:
-        message = as_text(logged["message"])
-        repeats = failure != "" and (failure in message or failure.endswith(message))
-        if logged["level"] == "error" and not repeats:
-            causes.append(console_cause(message))
-    if "overflowX" in verdict["screen"]:
-        overflow = {
-            "message": too_wide(verdict["screen"]),
-            "overflowX": verdict["screen"]["overflowX"],
-        }
-        causes.append(cause("overflow", "", overflow))
-    return {"causes": causes, "sees": [kind for kind in KINDS if kind != "a11y" or verdict["a11y"]]}
+def _console(seen: Observation) -> list[Finding]:
+    """A crash fills the console with its own echoes, and a failed play function with one."""
+    failure = seen["outcome"]["message"]
+    errors = [one["message"] for one in seen["console"] if one["level"] == "error"]
+    findings = [
+        console_finding(message)
+        for message in (errors if has_rendered(seen["outcome"]) else [])
+        if not failure or not (failure in message or failure.endswith(message))
+    ]
+    return list({one["identity"]: one for one in reversed(findings)}.values())
 
 
-def failure_in(checked: Checked) -> Cause | None:
-    return next((one for one in checked["causes"] if one["details"]["kind"] in BROKEN), None)
+def _overflow(seen: Observation) -> list[Finding]:
+    screen = seen["screen"]
+    if screen is None or screen["overflowX"] <= 0 or not has_rendered(seen["outcome"]):
+        return []
+    message = f"It is {to_text(screen['overflowX'])}px wider than the viewport"
+    return [new_finding("overflow", "", message, {"overflowX": screen["overflowX"]})]
 
 
-def flaky(failure: Cause) -> Cause:
-    return {"key": "flaky " + failure["key"], "details": {**failure["details"], "kind": "flaky"}}
+_FINDERS: Final[list[Callable[[Observation], list[Finding]]]] = [
+    _failure,
+    _a11y,
+    _console,
+    _overflow,
+]
+
+
+def findings_of(seen: Observation) -> list[Finding]:
+    return [finding for find in _FINDERS for finding in find(seen)]

@@ -1,19 +1,15 @@
-"""All that a check says of one render, whichever preview it was in."""
+"""All that a check saw of one render, whichever preview it was in."""
 
-from typing import Final, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
-from storybook_webmcp.core.checks.a11y import current_report, why_unscanned
-from storybook_webmcp.core.checks.outcome import render_status
-from storybook_webmcp.core.cutting import Cutter
-from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object, as_text
-from storybook_webmcp.core.limits import MESSAGE_LENGTH, VALUE_LENGTH
-from storybook_webmcp.core.masking.mask import mask_text
-from storybook_webmcp.core.preview.console import describe_console
-from storybook_webmcp.core.preview.state import Preview
-from storybook_webmcp.core.text import cut, one_line
+from storybook_webmcp.core.checks.outcome import Outcome, has_rendered
+from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.preview.console import Logged
+from storybook_webmcp.core.preview.scan import Scan
+from storybook_webmcp.core.preview.state import Preview, scans_by_itself
 
-_IMAGES_KEPT: Final = 5
-_SOURCE_LENGTH: Final = 200
+# Why a story that rendered was not scanned.
+Unscanned: TypeAlias = Literal["no-addon", "off", "manual", "no-report"]
 
 
 class Screen(TypedDict):
@@ -22,86 +18,61 @@ class Screen(TypedDict):
     brokenImages: list[str]
 
 
-class Verdict(TypedDict):
-    render: JsonObject
-    a11y: JsonObject | None
-    # Why a story that rendered has no report, or "".
-    a11ySkipped: str
-    console: list[Json]
-    screen: JsonObject
+class Observation(TypedDict):
+    outcome: Outcome
+    scan: Scan | None
+    unscanned: Unscanned | None
+    console: list[Logged]
+    screen: Screen | None
+    actions: list[JsonObject]
+    # The story has `webmcp.disable`; values that `webmcp.exclude` names; `a11y.test: 'error'`.
+    disabled: bool
+    hasSecrets: bool
+    a11yFails: bool
 
 
-def has_rendered(render: JsonObject) -> bool:
-    return render["status"] in ("ok", "play-failed")
-
-
-def bare_verdict(render: JsonObject) -> Verdict:
-    return {"render": render, "a11y": None, "a11ySkipped": "", "console": [], "screen": {}}
-
-
-def _describe_screen(screen: Screen, secrets: list[str]) -> JsonObject:
-    described: JsonObject = {
-        "text": cut(one_line(mask_text(screen["text"], secrets)), VALUE_LENGTH)
-    }
-    if screen["overflowX"] > 0:
-        described["overflowX"] = screen["overflowX"]
-    if screen["brokenImages"]:
-        sources = screen["brokenImages"][:_IMAGES_KEPT]
-        described["brokenImages"] = [
-            cut(mask_text(one, secrets), _SOURCE_LENGTH) for one in sources
-        ]
-    return described
-
-
-def verdict_of(preview: Preview, screen: Screen | None, has_a11y_addon: bool) -> Verdict:
-    render = render_status(preview)
-    verdict = bare_verdict(render)
-    if has_rendered(render):
-        verdict["a11y"] = current_report(preview)
-        verdict["a11ySkipped"] = "" if verdict["a11y"] else why_unscanned(preview, has_a11y_addon)
-    if preview["disabled"]:
-        if verdict["a11y"] is not None:
-            verdict["a11y"] = {
-                "violations": [_without(one, ["html", "why"]) for one in violations_in(verdict)]
-            }
-        return verdict
-    verdict["console"] = describe_console(preview["console"], preview["secrets"])
-    if screen is not None and (has_rendered(render) or "uncaught" in render):
-        verdict["screen"] = _describe_screen(screen, preview["secrets"])
-    return verdict
-
-
-def _without(part: Json, keys: list[str]) -> JsonObject:
-    return {key: value for key, value in as_object(part).items() if key not in keys}
-
-
-def violations_in(verdict: Verdict) -> list[JsonObject]:
-    return [as_object(one) for one in as_list((verdict["a11y"] or {}).get("violations"))]
-
-
-def first_target(violation: JsonObject) -> str:
-    return "".join([as_text(one) for one in as_list(violation.get("targets"))[:1]])
-
-
-def describe_verdict(path: str, verdict: Verdict, cutter: Cutter) -> JsonObject:
-    """`path` is "", or ends in a dot."""
-    report = verdict["a11y"]
-    parts: JsonObject = {
-        "render": verdict["render"],
-        "a11y": report
-        and {
-            key: [
-                _without(one, ["elements"])
-                for one in cutter.rows(f"{path}a11y.{key}", as_list(report[key]))
-            ]
-            for key in report
-        },
-        "a11ySkipped": verdict["a11ySkipped"],
-        "console": cutter.rows(path + "console", verdict["console"]),
-        "screen": verdict["screen"],
-    }
+def bare_observation(outcome: Outcome) -> Observation:
     return {
-        key: cutter.texts(path + key, part, MESSAGE_LENGTH)
-        for key, part in parts.items()
-        if part or key == "a11y"
+        "outcome": outcome,
+        "scan": None,
+        "unscanned": None,
+        "console": [],
+        "screen": None,
+        "actions": [],
+        "disabled": False,
+        "hasSecrets": False,
+        "a11yFails": False,
+    }
+
+
+def is_scanned(observation: Observation) -> bool:
+    scan = observation["scan"]
+    return scan is not None and not scan["error"]
+
+
+def _why_unscanned(preview: Preview) -> Unscanned:
+    reasons: list[tuple[bool, Unscanned]] = [
+        (not preview["globals"]["hasA11yAddon"], "no-addon"),
+        (preview["story"]["a11yOff"], "off"),
+        (preview["globals"]["a11yManual"], "manual"),
+    ]
+    return next((reason for holds, reason in reasons if holds), "no-report")
+
+
+def observation_of(preview: Preview, outcome: Outcome, screen: Screen | None) -> Observation:
+    """Not yet masked."""
+    render = preview["render"]
+    # A scan that the person asked for is not repeated, so it lapses.
+    has_lapsed = render["scanIsStale"] and not scans_by_itself(preview)
+    scan = render["scan"] if has_rendered(outcome) and not has_lapsed else None
+    return {
+        "outcome": outcome,
+        "scan": scan,
+        "unscanned": _why_unscanned(preview) if has_rendered(outcome) and scan is None else None,
+        "console": preview["console"],
+        "screen": screen if has_rendered(outcome) or outcome["uncaught"] else None,
+        "actions": preview["actions"],
+        "disabled": preview["story"]["disabled"],
+        "hasSecrets": bool(preview["secrets"]),
+        "a11yFails": preview["story"]["a11yFails"],
     }

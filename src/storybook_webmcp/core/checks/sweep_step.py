@@ -1,79 +1,61 @@
-"""Whether one combination of a sweep fails, and how that is told to agent and person."""
+"""One combination of a sweep: which findings count against it, and how it is told."""
 
 from typing import TypedDict
 
-from storybook_webmcp.core.checks.observation import (
-    Verdict,
-    describe_verdict,
-    first_target,
-    has_rendered,
-    violations_in,
-)
+from storybook_webmcp.core.checks.describe import describe_a11y, describe_outcome
+from storybook_webmcp.core.checks.findings import Finding, findings_of
+from storybook_webmcp.core.checks.observation import Observation
 from storybook_webmcp.core.cutting import Cutter
-from storybook_webmcp.core.json_value import JsonObject, as_text, to_text
-from storybook_webmcp.core.limits import CHANGE_LENGTH
+from storybook_webmcp.core.json_value import JsonObject, as_names, distinct, without_empty
+from storybook_webmcp.core.limits import CHANGE_LENGTH, MESSAGE_LENGTH
 from storybook_webmcp.core.progress import Problem
-from storybook_webmcp.core.text import echo
+from storybook_webmcp.core.text import spell_values
 
 
-class Trial(TypedDict):
+class SweepStep(TypedDict):
     args: JsonObject
     globals: JsonObject
-    verdict: Verdict
-    # It is wider than the viewport, and the story as found was not.
-    overflows: bool
+    observation: Observation
+    # The story as the sweep found it was no wider than the viewport.
+    didFit: bool
     # Why its values did not hold, or "".
     note: str
 
 
-def spell_values(values: JsonObject) -> str:
-    return ", ".join([f"{name}={echo(value)}" for name, value in values.items()])
+def _findings(step: SweepStep) -> list[Finding]:
+    """New values do not play, and the console is the story's since it was opened."""
+    ignored = ["play-failed", "console", *([] if step["didFit"] else ["overflow"])]
+    return [one for one in findings_of(step["observation"]) if one["kind"] not in ignored]
 
 
-def too_wide(screen: JsonObject) -> str:
-    return f"It is {to_text(screen.get('overflowX'))}px wider than the viewport"
+def has_failed_step(step: SweepStep) -> bool:
+    return bool(_findings(step) or step["note"])
 
 
-def causes_of(trial: Trial) -> list[str]:
-    """In words. A combination fails if it has any."""
-    verdict = trial["verdict"]
-    render = verdict["render"]
-    causes = [as_text(one["help"]) for one in violations_in(verdict)]
-    # Only a remount plays, so a play function would fail the combinations after a crash alone.
-    if not has_rendered(render):
-        causes.append(as_text(render.get("message")) or "It did not finish rendering")
-    if trial["overflows"]:
-        causes.append(too_wide(verdict["screen"]))
-    return [*causes, trial["note"]] if trial["note"] else causes
-
-
-def problem_of(story_id: str, trial: Trial) -> Problem:
-    target = "".join([first_target(one) for one in violations_in(trial["verdict"])[:1]])
+def problem_of(story_id: str, step: SweepStep) -> Problem:
+    findings = _findings(step)
+    causes = as_names(distinct([*[one["message"] for one in findings], step["note"]]))
     return {
-        "what": "; ".join(causes_of(trial)),
-        "where": spell_values({**trial["args"], **trial["globals"]}),
+        "what": "; ".join([cause for cause in causes if cause]),
+        "where": spell_values({**step["args"], **step["globals"]}),
         "scene": {
             "storyId": story_id,
-            "args": trial["args"],
-            "globals": trial["globals"],
-            "target": target,
+            "args": step["args"],
+            "globals": step["globals"],
+            "target": next((one["target"] for one in findings if one["target"]), ""),
         },
     }
 
 
-def describe_trial(path: str, trial: Trial, cutter: Cutter) -> JsonObject:
-    verdict = trial["verdict"]
-    report = verdict["a11y"]
-    brief: Verdict = {
-        "render": verdict["render"],
-        "a11y": report and {"violations": report["violations"]},
-        "a11ySkipped": "",
-        "console": [],
-        "screen": {"overflowX": verdict["screen"]["overflowX"]} if trial["overflows"] else {},
+def describe_step(path: str, step: SweepStep, cutter: Cutter) -> JsonObject:
+    seen = step["observation"]
+    scan = seen["scan"]
+    brief: Observation = {**seen, "scan": scan and {**scan, "incomplete": []}, "unscanned": None}
+    overflow = next((one["details"] for one in _findings(step) if one["kind"] == "overflow"), None)
+    return {
+        "args": cutter.texts(path + ".args", step["args"], CHANGE_LENGTH),
+        "globals": step["globals"],
+        "render": cutter.texts(path + ".render", describe_outcome(seen["outcome"]), MESSAGE_LENGTH),
+        **describe_a11y(path + ".", brief, cutter),
+        **without_empty({"screen": overflow, "note": step["note"]}),
     }
-    described: JsonObject = {
-        "args": cutter.texts(path + ".args", trial["args"], CHANGE_LENGTH),
-        "globals": trial["globals"],
-        **describe_verdict(path + ".", brief, cutter),
-    }
-    return {**described, "note": trial["note"]} if trial["note"] else described

@@ -4,7 +4,7 @@ from typing import Final, TypedDict
 
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.docs.imports import guess_import
-from storybook_webmcp.core.json_value import Json, JsonObject, byte_size
+from storybook_webmcp.core.json_value import Json, JsonObject, byte_size, without_empty
 from storybook_webmcp.core.limits import MESSAGE_LENGTH, RESULT_BYTES
 from storybook_webmcp.core.masking.mask import mask, mask_text
 from storybook_webmcp.core.search.search import component_of
@@ -33,10 +33,6 @@ class Usage(TypedDict):
     codeIsSource: bool
     notes: list[str]
     secrets: list[str]
-
-
-def without_empty(fields: JsonObject) -> JsonObject:
-    return {name: value for name, value in fields.items() if value}
 
 
 def describe_component(usage: Usage, stories: list[IndexEntry], offset: int) -> JsonObject:

@@ -8,7 +8,6 @@ import re
 from typing import Final, TypedDict
 
 from storybook_webmcp.core.json_value import as_names, distinct
-from storybook_webmcp.core.preview.state import Preview
 
 _SHORTEST_LASTING: Final = 8
 # A digit, a symbol of keys and addresses, or a run of letters too long for a word.
@@ -27,16 +26,10 @@ def withheld(excluded: list[str], of_disabled_story: list[str]) -> Withheld:
     """The author named the excluded values. Most values of a disabled story are ordinary."""
     unusual = [one for one in of_disabled_story if _NOT_PLAIN_WORDS.search(one) is not None]
     return {
-        "secrets": _joined(excluded, of_disabled_story),
+        "secrets": joined(excluded, of_disabled_story),
         "lasting": [one for one in [*excluded, *unusual] if len(one) >= _SHORTEST_LASTING],
     }
 
 
-def _joined(first: list[str], second: list[str]) -> list[str]:
+def joined(first: list[str], second: list[str]) -> list[str]:
     return as_names(distinct([*first, *second]))
-
-
-def learn(preview: Preview, learnt: Withheld) -> None:
-    if learnt["secrets"]:
-        preview["secrets"] = _joined(preview["secrets"], learnt["secrets"])
-        preview["lastingSecrets"] = _joined(preview["lastingSecrets"], learnt["lasting"])

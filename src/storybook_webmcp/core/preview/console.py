@@ -3,9 +3,7 @@
 import re
 from typing import TypedDict
 
-from storybook_webmcp.core.json_value import Json
-from storybook_webmcp.core.limits import CONSOLE_KINDS, VALUE_LENGTH
-from storybook_webmcp.core.preview.errors import told
+from storybook_webmcp.core.limits import CONSOLE_KINDS
 
 _PLACEHOLDER = re.compile(r"(%[sdifoOc])")
 
@@ -38,14 +36,3 @@ def with_entry(console: list[Logged], entry: Logged) -> list[Logged]:
             known["count"] += entry["count"]
             return console
     return sorted([*console, entry], key=lambda one: one["level"])[:CONSOLE_KINDS]
-
-
-def describe_console(console: list[Logged], secrets: list[str]) -> list[Json]:
-    return [
-        {
-            "level": one["level"],
-            "message": told(one["message"], secrets, VALUE_LENGTH),
-            "count": one["count"],
-        }
-        for one in console
-    ]

@@ -4,7 +4,7 @@ import re
 from typing import TypedDict
 
 from storybook_webmcp.core.masking.mask import mask_text
-from storybook_webmcp.core.text import cut, plain_message
+from storybook_webmcp.core.text import plain_message
 
 # Vite serves each source file under its own path, and webpack names a module's function by it.
 _SOURCE = re.compile(
@@ -39,6 +39,6 @@ def gist(message: str) -> str:
     return _DOM_DUMP.split(plain_message(message))[0]
 
 
-def told(message: str, secrets: list[str], limit: int) -> str:
+def masked_gist(message: str, secrets: list[str]) -> str:
     # Cleaning can break a secret up, and can join one that colours had split.
-    return cut(mask_text(gist(mask_text(message, secrets)), secrets), limit)
+    return mask_text(gist(mask_text(message, secrets)), secrets)

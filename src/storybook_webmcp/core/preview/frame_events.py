@@ -1,64 +1,35 @@
-"""What the watcher's events do to a preview's outcome. The channel tells of none of these."""
+"""What watching a frame adds to a preview's state. Storybook's channel tells none of this."""
 
-import re
 from collections.abc import Callable
-from typing import Final
+from typing import Final, TypeAlias
 
-from storybook_webmcp.core.json_value import as_object, as_text, is_number
 from storybook_webmcp.core.preview.console import with_entry
 from storybook_webmcp.core.preview.errors import Fault, thrown
 from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.core.preview.hot_updates import (
-    compile_error_in,
-    fresh_code,
-    hear,
     note_failed_swap,
+    note_message,
+    note_shared_error,
 )
-from storybook_webmcp.core.preview.settling import is_settling
-from storybook_webmcp.core.preview.state import Preview, Render, fail, is_crashed, restart
+from storybook_webmcp.core.preview.settling import AWAITED_TIMER_MS, is_settling
+from storybook_webmcp.core.preview.state import Preview, Render, is_crashed
 
-# Storybook's own functions that take a story down, and that prepare one. Nothing catches what
-# they throw.
-_IN_PREPARATION = re.compile(r"\.(?:getStoryContext|renderSelection) ")
-_IN_TEARDOWN = re.compile(r"\.(?:cleanupStory|teardown|teardownRender) ")
-# Storybook logs this beside each crash.
-_CRASH_LABEL = "Error rendering story"
+Handler: TypeAlias = Callable[[Preview, Event], None]
 
 
 def fault_in(event: Event) -> Fault:
-    return thrown(event["text"], as_text(as_object(event["data"]).get("stack")))
+    return thrown(event["text"], event.get("stack", ""))
 
 
 def _attached(preview: Preview, _event: Event) -> None:
     preview["watched"] = True
 
 
-def _unloaded(preview: Preview, _event: Event) -> None:
-    restart(preview)
-    preview["lastError"] = None
-    preview["code"] = fresh_code(preview["code"]["saves"])
-
-
-def _left(preview: Preview, event: Event) -> None:
-    message = f"The preview left the story for {event['text'] or 'another site'}."
-    fail(preview, {"message": message, "at": ""}, True)
-
-
-def _not_started(preview: Preview, event: Event) -> None:
-    cause = fault_in(event)
-    message = "The preview did not start, so see .storybook/preview and its imports: "
-    fail(preview, {"message": message + cause["message"], "at": cause["at"]}, True)
-
-
-def _logged(preview: Preview, event: Event) -> None:
-    data = as_object(event["data"])
-    level = as_text(data.get("level")) or "error"
-    count = data.get("count")
-    if event["text"].startswith(_CRASH_LABEL):
-        return
+def log(preview: Preview, event: Event) -> None:
+    level = event.get("level", "error")
     preview["console"] = with_entry(
         preview["console"],
-        {"level": level, "message": event["text"], "count": int(count) if is_number(count) else 1},
+        {"level": level, "message": event["text"], "count": event.get("count", 1)},
     )
     if level == "error":
         note_failed_swap(preview["code"], event["text"], preview["lastError"])
@@ -66,25 +37,16 @@ def _logged(preview: Preview, event: Event) -> None:
 
 
 def _uncaught(preview: Preview, event: Event) -> None:
-    _logged(preview, event)
-    render = preview["render"]
-    fault = fault_in(event)
-    stack = as_text(as_object(event["data"]).get("stack"))
-    if _IN_TEARDOWN.search(stack) is not None:
-        message = f"The clean-up of the last story shown threw: {fault['message']}"
-        fail(preview, {"message": message, "at": fault["at"]}, True)
-    elif preview["stage"] == "replaced" or _IN_PREPARATION.search(stack) is not None:
-        fail(preview, fault, False)
-    elif preview["stage"] == "ready" and _is_the_renders(preview, event["time"]):
-        render["uncaught"] = {**fault, "serial": render["serial"]}
-
-
-def _is_the_renders(preview: Preview, time: float) -> bool:
     """A render's first failure stands. During play, Storybook itself reports what is uncaught."""
+    log(preview, event)
     render = preview["render"]
     failures = [render["uncaught"], render["playFailure"]]
     has_failed = any(one is not None and one["serial"] == render["serial"] for one in failures)
-    return not has_failed and render["play"] != "playing" and is_settling(preview, time)
+    is_ignored = preview["story"]["ignoresUnhandled"] and render["play"] != "none"
+    if preview["stage"] != "ready" or has_failed or is_ignored or render["play"] == "playing":
+        return
+    if is_settling(preview, event["time"]):
+        render["uncaught"] = {**fault_in(event), "serial": render["serial"]}
 
 
 def forget_earlier_crashes(render: Render) -> None:
@@ -94,83 +56,119 @@ def forget_earlier_crashes(render: Render) -> None:
         render["uncaught"] = None
 
 
-def _stir(preview: Preview, time: float) -> None:
-    preview["render"]["settled"] = not is_settling(preview, time)
-    preview["render"]["changedAt"] = time
+def _note_change(preview: Preview, time: float) -> None:
+    activity = preview["render"]["activity"]
+    activity["settled"] = not is_settling(preview, time)
+    activity["changedAt"] = time
 
 
-def _changed(preview: Preview, event: Event) -> None:
-    _stir(preview, event["time"])
-    preview["render"]["moved"] = True
+def _dom_changed(preview: Preview, event: Event) -> None:
+    _note_change(preview, event["time"])
+    preview["render"]["scanIsStale"] = True
     # A broken component may stay blank or stale without throwing again. So it has recovered only
     # once what broke it has changed, and the story is drawn again.
-    if event["text"] == "story" and preview["render"]["suspects"] == []:
+    if event.get("inStory") and preview["render"]["suspects"] == []:
         forget_earlier_crashes(preview["render"])
 
 
 def _request_began(preview: Preview, event: Event) -> None:
     if is_settling(preview, event["time"]):
-        preview["render"]["requests"].append(event["text"])
+        preview["render"]["activity"]["requests"].append(event["text"])
 
 
 def _request_ended(preview: Preview, event: Event) -> None:
-    if event["text"] in preview["render"]["requests"]:
-        _stir(preview, event["time"])
-        preview["render"]["requests"].remove(event["text"])
+    requests = preview["render"]["activity"]["requests"]
+    if event["text"] in requests:
+        _note_change(preview, event["time"])
+        requests.remove(event["text"])
+
+
+def _timer_set(preview: Preview, event: Event) -> None:
+    """No check waits for a long timer, but a play function that does so is not stuck."""
+    render = preview["render"]
+    is_awaited = event["delay"] <= AWAITED_TIMER_MS and is_settling(preview, event["time"])
+    if is_awaited or render["play"] == "playing":
+        render["activity"]["timers"][event["text"]] = event["delay"]
+
+
+def _timer_ended(preview: Preview, event: Event) -> None:
+    activity = preview["render"]["activity"]
+    if activity["timers"].pop(event["text"], None) is not None:
+        activity["timerAt"] = event["time"]
 
 
 def _settled(preview: Preview, _event: Event) -> None:
-    preview["render"]["settled"] = True
+    preview["render"]["activity"]["settled"] = True
+
+
+def _watch_began(preview: Preview, _event: Event) -> None:
+    preview["watches"] += 1
+
+
+def _watch_ended(preview: Preview, _event: Event) -> None:
+    preview["watches"] -= 1
 
 
 def _scan_began(preview: Preview, event: Event) -> None:
-    """Its data says whether an animation is under way."""
-    preview["render"]["a11y"] = None
-    preview["render"]["moved"] = event["data"] is True
+    preview["render"]["scan"] = None
+    preview["render"]["scanIsStale"] = event.get("moving", False)
 
 
-def _served(preview: Preview, event: Event) -> None:
+def _action_named(preview: Preview, event: Event) -> None:
+    preview["actions"] = [*preview["actions"][:-1], event["action"]]
+
+
+def _file_failed(preview: Preview, event: Event) -> None:
+    preview["code"]["failedFiles"].append(event["text"])
+
+
+def _server_message(preview: Preview, event: Event) -> None:
     saves = preview["code"]["saves"]
-    hear(preview["code"], as_object(event["data"]))
+    note_message(preview["code"], event["message"])
     if preview["code"]["saves"] > saves:
         render = preview["render"]
         render["serial"] += 1
         render["suspects"] = [] if is_crashed(preview) else None
-        render["drawnAt"] = event["time"]
-        render["settled"] = False
+        render["activity"]["drawnAt"] = event["time"]
+        render["activity"]["settled"] = False
         render["play"] = "outdated" if render["play"] == "ended" else render["play"]
         preview["lastError"] = None
 
 
-def _overheard(preview: Preview, event: Event) -> None:
-    preview["code"]["overheard"] = compile_error_in(as_object(event["data"]))
+def _shared_compile_error(preview: Preview, event: Event) -> None:
+    note_shared_error(preview["code"], event["message"])
 
 
-def _server_lost(preview: Preview, _event: Event) -> None:
-    preview["code"]["serverGone"] = True
+def _socket_closed(preview: Preview, _event: Event) -> None:
+    preview["code"]["connected"] = False
     preview["code"]["updating"] = False
 
 
-def _action_named(preview: Preview, event: Event) -> None:
-    preview["actions"] = [*preview["actions"][:-1], event["data"]]
+def _server_asked(preview: Preview, event: Event) -> None:
+    preview["code"]["answers"] = event["kind"] == "server-answered"
 
 
-SIGHTINGS: Final[dict[str, Callable[[Preview, Event], None]]] = {
+FRAME_HANDLERS: Final[dict[str, Handler]] = {
     "attached": _attached,
-    "unloaded": _unloaded,
-    "left": _left,
-    "not-started": _not_started,
-    "logged": _logged,
+    "logged": log,
     "uncaught": _uncaught,
-    "changed": _changed,
+    "dom-changed": _dom_changed,
     "request-began": _request_began,
     "request-ended": _request_ended,
+    "timer-set": _timer_set,
+    "timer-ended": _timer_ended,
     # What is thrown after a click or a key is a handler's error, not the render's.
     "person-acted": _settled,
     "settled": _settled,
+    "watch-began": _watch_began,
+    "watch-ended": _watch_ended,
+    "scan-requested": _scan_began,
     "scan-began": _scan_began,
-    "served": _served,
-    "overheard": _overheard,
-    "server-lost": _server_lost,
     "action-named": _action_named,
+    "file-failed": _file_failed,
+    "server-message": _server_message,
+    "shared-compile-error": _shared_compile_error,
+    "socket-closed": _socket_closed,
+    "server-answered": _server_asked,
+    "server-silent": _server_asked,
 }

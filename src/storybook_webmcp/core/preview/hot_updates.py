@@ -12,7 +12,12 @@ _FAILED_RELOAD = re.compile(r"\[(?:vite|hmr)\] Failed to reload ([^ ]+)\. ")
 _FAILED_IMPORT = re.compile(
     r"Failed to (?:fetch dynamically|reload )|Module [a-z]+ failed|Cannot find module|module failed"
 )
-_STYLE_SHEET = re.compile(r"\.(?:css|s[ac]ss|less)\Z")
+# The endings that Vite treats as CSS.
+_STYLE_SHEET = re.compile(r"\.(?:p?css|s[ac]ss|less|styl|stylus|postcss|sss)(?:\Z|\?)")
+# A sheet that a plugin such as UnoCSS generates, and renews whenever a preview loads new classes.
+_GENERATED = re.compile(r"^/(?:@id/|__)")
+_ORIGIN = re.compile(r"^https?://[^/]+")
+_POSITION = re.compile(r"(?::[0-9]+)+\Z")
 _WEBPACK_PLACE = re.compile(r"[^ \n]+\.[a-z]+(?: [0-9]+:[0-9]+)?")
 
 
@@ -20,10 +25,14 @@ class Code(TypedDict):
     # Counts the saves that the server has told of.
     saves: int
     updating: bool
-    serverGone: bool
+    # The socket that updates come through is open, and the server answered when last asked.
+    connected: bool
+    answers: bool
     compileError: Fault | None
-    # One that the server told all previews of, and that is ours only if an import of ours fails.
-    overheard: Fault | None
+    # By file, those that the server told all previews of. One is ours if its file failed here.
+    sharedErrors: dict[str, Fault]
+    # The URLs of the scripts that did not load since the story was selected.
+    failedFiles: list[str]
     # By module, why Vite could not swap it. The old one stays on screen.
     unswapped: dict[str, Fault]
     # The hash of the webpack build that the preview runs, and those of the builds since. It swaps
@@ -35,9 +44,11 @@ def fresh_code(saves: int) -> Code:
     return {
         "saves": saves,
         "updating": False,
-        "serverGone": False,
+        "connected": True,
+        "answers": True,
         "compileError": None,
-        "overheard": None,
+        "sharedErrors": {},
+        "failedFiles": [],
         "unswapped": {},
         "builds": [],
     }
@@ -45,6 +56,25 @@ def fresh_code(saves: int) -> Code:
 
 def code_fault(code: Code) -> Fault | None:
     return code["compileError"] or next((fault for fault in code["unswapped"].values()), None)
+
+
+def is_server_gone(code: Code) -> bool:
+    return not (code["connected"] and code["answers"])
+
+
+def own_shared_error(code: Code) -> Fault | None:
+    paths = [_ORIGIN.sub("", url).split("?")[0].removeprefix("/@fs") for url in code["failedFiles"]]
+    for file, fault in code["sharedErrors"].items():
+        if any(file.endswith(path) for path in paths):
+            return fault
+    return None
+
+
+def note_shared_error(code: Code, message: JsonObject) -> None:
+    fault = compile_error_in(message)
+    if fault is not None:
+        module = as_text(as_object(message.get("err")).get("id")).split("?")[0]
+        code["sharedErrors"][module or _POSITION.sub("", fault["at"])] = fault
 
 
 def is_failed_import(text: str) -> bool:
@@ -75,14 +105,18 @@ def _saved(code: Code, updating: bool) -> None:
     code["saves"] += 1
     code["updating"] = code["updating"] or updating
     code["compileError"] = None
+    code["sharedErrors"] = {}
+    code["failedFiles"] = []
 
 
 def _vite_update(code: Code, updates: list[Json]) -> None:
     paths = [as_text(as_object(update).get("acceptedPath")) for update in updates]
     for path in paths:
         code["unswapped"].pop(path, None)
-    # Not every framework announces the end of a style sheet's swap. The DOM shows that one.
-    _saved(code, any(_STYLE_SHEET.search(path) is None for path in paths))
+    sheets = [path for path in paths if _STYLE_SHEET.search(path) is not None]
+    if any(path not in sheets or _GENERATED.search(path) is None for path in paths):
+        # Not every framework announces the end of a style sheet's swap. The DOM shows that one.
+        _saved(code, len(sheets) < len(paths))
 
 
 def _webpack_built(code: Code, build: str) -> None:
@@ -96,11 +130,11 @@ def note_swap(code: Code) -> None:
     code["updating"] = code["compileError"] is None and len(code["builds"]) > 1
 
 
-def hear(code: Code, message: JsonObject) -> None:
+def note_message(code: Code, message: JsonObject) -> None:
     """Vite's messages have a `type`, and webpack's an `action`."""
     kind = message.get("type") or message.get("action")
     fault = compile_error_in(message)
-    code["serverGone"] = False
+    code["connected"] = True
     if kind == "update":
         _vite_update(code, as_list(message.get("updates")))
     elif kind in ("full-reload", "building") and not as_text(message.get("path")).endswith(".html"):

@@ -1,12 +1,10 @@
 """Where a play function is, or where it failed, from the calls that Storybook instruments."""
 
-from typing import TypedDict
+from typing import Final, TypedDict
 
 from storybook_webmcp.core.json_value import (
     Json,
     JsonObject,
-    as_list,
-    as_names,
     as_object,
     as_text,
     to_text,
@@ -25,18 +23,33 @@ class PlayCall(TypedDict):
     exception: JsonObject
 
 
-def note_call(calls: dict[str, PlayCall], reported: JsonObject) -> None:
-    call_id = as_text(reported.get("id"))
+class PlayPlace(TypedDict):
+    """Where a play function is or failed. What is not known is empty."""
+
+    step: str
+    call: str
+    # `expected` and `actual`, where an assertion had them.
+    compared: JsonObject
+
+
+NOWHERE: Final[PlayPlace] = {"step": "", "call": "", "compared": {}}
+
+
+def note_call(calls: dict[str, PlayCall], call: PlayCall) -> None:
     # Moved to the end, so that the calls are in the order of their latest news.
-    calls.pop(call_id, None)
-    calls[call_id] = {
-        "method": as_text(reported.get("method")),
-        "args": as_list(reported.get("args")),
-        "path": as_list(reported.get("path")),
-        "lineage": [*as_names(reported.get("ancestors")), call_id],
-        "active": reported.get("status") == "active",
-        "exception": as_object(reported.get("exception")),
-    }
+    calls.pop(call["lineage"][-1], None)
+    calls[call["lineage"][-1]] = call
+
+
+def is_in_a_call(calls: dict[str, PlayCall]) -> bool:
+    """A step is the user's own code, which may wait for ever."""
+    return any(call["active"] and call["method"] != "step" for call in calls.values())
+
+
+def calls_made(calls: dict[str, PlayCall]) -> int:
+    """How far the play function got. What `waitFor` and its like try again counts once."""
+    steps = {call_id: True for call_id, call in calls.items() if call["method"] == "step"}
+    return len([one for one in calls.values() if all(at in steps for at in one["lineage"][:-1])])
 
 
 def _spell_value(calls: dict[str, PlayCall], value: Json) -> str:
@@ -76,8 +89,8 @@ def current_step(calls: dict[str, PlayCall]) -> str:
     return max(steps, key=lambda step: len(step), default="")
 
 
-def failed_call(calls: dict[str, PlayCall], message: str) -> JsonObject:
-    """The `step`, `call`, `expected` and `actual` of the error with this message.
+def failed_call(calls: dict[str, PlayCall], message: str) -> PlayPlace:
+    """Where the error with this message was thrown.
 
     Other calls may have thrown too, and been caught or tried again.
     """
@@ -86,13 +99,11 @@ def failed_call(calls: dict[str, PlayCall], message: str) -> JsonObject:
         if exception and gist(as_text(exception.get("message"))) == gist(message):
             origin = calls.get(as_text(exception.get("callId")), last)
             compared = {**exception, **origin["exception"]}
-            details: JsonObject = {
-                key: compared[key] for key in ["expected", "actual"] if key in compared
-            }
-            step = _step_of(calls, origin)
-            call = "" if origin["method"] == "step" else _spell(calls, origin)
             return {
-                **{key: text for key, text in [("step", step), ("call", call)] if text},
-                **details,
+                "step": _step_of(calls, origin),
+                "call": "" if origin["method"] == "step" else _spell(calls, origin),
+                "compared": {
+                    key: compared[key] for key in ["expected", "actual"] if key in compared
+                },
             }
-    return {}
+    return NOWHERE

@@ -1,103 +1,138 @@
-"""The one reducer: keeps a preview's outcome up to date, one event at a time.
+"""The one reducer: keeps a preview's state up to date, one event at a time.
 
-A preview goes through these stages. docs/architecture.md has the table of transitions.
-
-    booting ─▶ selected ─▶ replaced ─▶ prepared ─▶ ready ─┐
-       │          ▲  │         │                          │ another story is selected
-       │          └──┼─────────┼──────────────────────────┘
-       └─────────────┴─────────┴─▶ failed ─▶ selected, prepared or booting again
-
-"selected" lasts while the story's file is imported. "replaced" is the instant between
-storyChanged and storyPrepared, and lasts only if preparing the story throws. "prepared" waits for
-the story's pinned globals. Renders happen in "ready", and rendering.py follows them.
+This file has the events that change which story is shown. render_events.py has those of a render,
+and frame_events.py those that come from watching the frame.
 """
 
-from collections.abc import Callable
 from typing import Final
 
-from storybook_webmcp.core.json_value import as_object
 from storybook_webmcp.core.limits import RECENT_ACTIONS
+from storybook_webmcp.core.masking.secrets import joined
+from storybook_webmcp.core.preview.errors import Fault
 from storybook_webmcp.core.preview.events import Event
-from storybook_webmcp.core.preview.frame_events import SIGHTINGS, fault_in
-from storybook_webmcp.core.preview.hot_updates import note_swap
-from storybook_webmcp.core.preview.render_events import RENDERING, expect_render, note_request
-from storybook_webmcp.core.preview.state import Preview, fail, is_working, new_render, restart
+from storybook_webmcp.core.preview.frame_events import FRAME_HANDLERS, Handler, fault_in, log
+from storybook_webmcp.core.preview.hot_updates import fresh_code, note_swap
+from storybook_webmcp.core.preview.render_events import (
+    RENDER_HANDLERS,
+    expect_render,
+    note_request,
+)
+from storybook_webmcp.core.preview.stages import next_stage
+from storybook_webmcp.core.preview.state import (
+    DEFAULT_SETTINGS,
+    Preview,
+    is_dead,
+    is_working,
+    new_render,
+)
+
+_OF_ONE_STORY: Final = ["replaced", "unchanged", "prepared", "docs-prepared", "missing"]
 
 
-def drop(preview: Preview) -> None:
-    """Its iframe is gone, so the next boot is a first one and no reload."""
-    restart(preview)
-    preview["boots"] = 0
+def _restart(preview: Preview, _event: Event) -> None:
+    preview["reimporting"] = False
+    preview["globalsOwed"] = 0
+    preview["render"] = new_render()
 
 
-def _booted(preview: Preview, _event: Event) -> None:
+def _booted(preview: Preview, event: Event) -> None:
     # A hot update of the preview's configuration sends the same event, with no reload.
-    if preview["stage"] == "booting" or preview["dead"] or not preview["watched"]:
+    if preview["stage"] == "booting" or is_dead(preview) or not preview["watched"]:
         preview["boots"] += 1
         preview["loaded"] = {}
-    restart(preview)
+    _restart(preview, event)
+
+
+def _unloaded(preview: Preview, event: Event) -> None:
+    _restart(preview, event)
+    preview["lastError"] = None
+    preview["code"] = fresh_code(preview["code"]["saves"])
+
+
+def _removed(preview: Preview, event: Event) -> None:
+    """Its iframe is gone, so the next boot is a first one and no reload."""
+    _restart(preview, event)
+    preview["boots"] = 0
 
 
 def _selected(preview: Preview, event: Event) -> None:
     if event["storyId"] != preview["storyId"]:
         preview["secrets"] = preview["lastingSecrets"]
-    elif preview["stage"] == "ready" or preview["dead"]:
+    elif preview["stage"] in ("ready", "dead"):
         return
     preview["storyId"] = event["storyId"]
-    preview["stage"] = "selected"
-    preview["disabled"] = False
-    preview["dead"] = False
+    preview["story"] = DEFAULT_SETTINGS
     preview["lastError"] = None
-    preview["code"]["overheard"] = None
+    preview["code"]["failedFiles"] = []
 
 
-def _replaced(preview: Preview, event: Event) -> None:
-    if preview["stage"] == "selected" and event["storyId"] == preview["storyId"]:
-        preview["stage"] = "replaced"
-
-
-def _unchanged(preview: Preview, event: Event) -> None:
+def _unchanged(preview: Preview, _event: Event) -> None:
     preview["reimporting"] = False
-    # After a clean-up has thrown, Storybook says this of a story that it never drew.
-    if event["storyId"] == preview["storyId"] and not preview["dead"]:
-        preview["stage"] = "ready"
 
 
 def _prepared(preview: Preview, event: Event) -> None:
-    preview["loaded"][event["storyId"]] = True
     if preview["stage"] == "booting":
         _selected(preview, event)
-    if event["storyId"] != preview["storyId"]:
-        return
     if preview["stage"] != "ready":
         # Only now, since the last story may have logged while it was torn down.
         preview["actions"] = []
     preview["console"] = []
     preview["reimporting"] = False
-    preview["dead"] = False
-    preview["isDocs"] = event["kind"] == "docs-prepared"
-    preview["renderer"] = event["text"]
-    preview["a11yParameters"] = as_object(as_object(event["data"]).get("a11y"))
-    preview["disabled"] = as_object(event["data"]).get("disabled") is True
+    preview["story"] = event["story"]
     preview["render"] = new_render()
     preview["render"]["due"] = True
-    # A story's pinned globals arrive in the next event. A hot update keeps the story ready.
-    preview["stage"] = "ready" if preview["isDocs"] or preview["stage"] == "ready" else "prepared"
 
 
-def _missing(preview: Preview, event: Event) -> None:
-    """The event has no cause, but Storybook logs that just before."""
-    if event["storyId"] in ("", preview["storyId"]) or preview["stage"] == "booting":
-        fail(preview, preview["lastError"], False)
+def _fail(preview: Preview, fault: Fault | None) -> None:
+    preview["reimporting"] = False
+    preview["loadFault"] = fault
+
+
+def _die(preview: Preview, message: str, at: str) -> None:
+    _fail(preview, {"message": message, "at": at})
+    preview["code"]["updating"] = False
+
+
+def _prepare_threw(preview: Preview, event: Event) -> None:
+    log(preview, event)
+    _fail(preview, fault_in(event))
+
+
+def _cleanup_threw(preview: Preview, event: Event) -> None:
+    log(preview, event)
+    message = "The clean-up of the last story shown threw: " + event["text"]
+    _die(preview, message, fault_in(event)["at"])
+
+
+def _not_started(preview: Preview, event: Event) -> None:
+    message = "The preview did not start, so see .storybook/preview and its imports: "
+    _die(preview, message + event["text"], fault_in(event)["at"])
+
+
+def _left(preview: Preview, event: Event) -> None:
+    _die(preview, f"The preview left the story for {event['text'] or 'another site'}.", "")
 
 
 def _misconfigured(preview: Preview, event: Event) -> None:
-    fail(preview, fault_in(event), preview["stage"] == "booting" or preview["dead"])
+    if preview["stage"] in ("booting", "dead"):
+        _die(preview, event["text"], fault_in(event)["at"])
+    else:
+        _fail(preview, fault_in(event))
+
+
+def _gave_up(preview: Preview, _event: Event) -> None:
+    """After a silence. No event tells of a lost request, or of an error that we cannot watch."""
+    if preview["stage"] == "replaced":
+        _fail(preview, None)
+    elif not is_working(preview):
+        preview["globalsOwed"] = 0
+        preview["render"]["argsOwed"] = 0
+        preview["render"]["due"] = False
 
 
 def _hot_updated(preview: Preview, event: Event) -> None:
     note_swap(preview["code"])
-    preview["render"]["drawnAt"] = event["time"]
+    preview["render"]["activity"]["drawnAt"] = event["time"]
 
 
 def _globals_requested(preview: Preview, event: Event) -> None:
@@ -106,47 +141,61 @@ def _globals_requested(preview: Preview, event: Event) -> None:
 
 
 def _globals_updated(preview: Preview, event: Event) -> None:
-    data = as_object(event["data"])
     preview["globalsOwed"] = max(preview["globalsOwed"] - 1, 0)
-    preview["initialGlobals"] = as_object(data.get("initial"))
-    preview["a11yManual"] = data.get("a11yManual") is True
-    if preview["stage"] == "prepared":
-        preview["stage"] = "ready"
+    preview["globals"] = event["globals"]
     expect_render(preview)
 
 
 def _action(preview: Preview, event: Event) -> None:
-    preview["actions"] = [*preview["actions"], event["data"]][-RECENT_ACTIONS:]
+    preview["actions"] = [*preview["actions"], event["action"]][-RECENT_ACTIONS:]
 
 
-_HANDLERS: Final[dict[str, Callable[[Preview, Event], None]]] = {
+_HANDLERS: Final[dict[str, Handler]] = {
     "booted": _booted,
+    "unloaded": _unloaded,
+    "reloading": _restart,
+    "removed": _removed,
     "selected": _selected,
-    "replaced": _replaced,
     "unchanged": _unchanged,
     "prepared": _prepared,
     "docs-prepared": _prepared,
-    "missing": _missing,
+    # The event has no cause, but Storybook logs that just before.
+    "missing": lambda preview, _event: _fail(preview, preview["lastError"]),
     "misconfigured": _misconfigured,
+    "prepare-threw": _prepare_threw,
+    "cleanup-threw": _cleanup_threw,
+    "not-started": _not_started,
+    "left": _left,
+    "gave-up": _gave_up,
     "hot-updated": _hot_updated,
     "globals-requested": _globals_requested,
     "globals-updated": _globals_updated,
     "action": _action,
-    **RENDERING,
-    **SIGHTINGS,
+    **RENDER_HANDLERS,
+    **FRAME_HANDLERS,
 }
 
 
-def track(preview: Preview, event: Event) -> None:
-    if event["kind"] in _HANDLERS:
-        _HANDLERS[event["kind"]](preview, event)
+def _trigger(preview: Preview, event: Event) -> str:
+    """The event as the table of transitions names it."""
+    if event["storyId"] == preview["storyId"] and event["kind"] == "selected":
+        return "selected-again"
+    if event["storyId"] == preview["storyId"] and event["kind"] == "phase":
+        return "loading" if event["text"] == "loading" else ""
+    return event["kind"]
 
 
-def stop_expecting(preview: Preview) -> None:
-    """After a silence. No event tells of a lost request, or of an error that we cannot watch."""
-    if preview["stage"] == "replaced" and not preview["watched"]:
-        fail(preview, None, False)
-    elif not is_working(preview):
-        preview["globalsOwed"] = 0
-        preview["render"]["argsOwed"] = 0
-        preview["render"]["due"] = False
+def reduce(preview: Preview, event: Event) -> None:
+    """A handler sees the stage from before the event."""
+    kind = event["kind"]
+    is_ours = event["storyId"] in ("", preview["storyId"]) or preview["stage"] == "booting"
+    if is_ours or kind not in _OF_ONE_STORY:
+        stage = next_stage(preview["stage"], _trigger(preview, event))
+        if kind in _HANDLERS:
+            _HANDLERS[kind](preview, event)
+        preview["stage"] = stage
+    if kind == "prepared":
+        preview["loaded"][event["storyId"]] = True
+    if "withheld" in event:
+        preview["secrets"] = joined(preview["secrets"], event["withheld"]["secrets"])
+        preview["lastingSecrets"] = joined(preview["lastingSecrets"], event["withheld"]["lasting"])

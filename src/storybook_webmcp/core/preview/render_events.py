@@ -1,22 +1,16 @@
 """What the channel's events do to the renders of the story on screen.
 
-storyFinished says "success" after a crash and after a failed play function, and renders overlap,
+Storybook reports success after a crash and after a failed play function, and renders overlap,
 so the outcome is pieced together from phases, exceptions and requests that are not yet answered.
 """
 
-from collections.abc import Callable
-from typing import Final, TypeAlias
+from typing import Final
 
-from storybook_webmcp.core.json_value import as_object
 from storybook_webmcp.core.preview.events import Event
-from storybook_webmcp.core.preview.frame_events import fault_in, forget_earlier_crashes
+from storybook_webmcp.core.preview.frame_events import Handler, fault_in, forget_earlier_crashes
 from storybook_webmcp.core.preview.play import note_call
 from storybook_webmcp.core.preview.state import Preview, is_crashed, is_idle, new_render
 
-Handler: TypeAlias = Callable[[Preview, Event], None]
-
-# These draw the story afresh on each render. React keeps its error screen until a remount.
-_RECOVERING_RENDERERS: Final = ["web-components", "html"]
 _BUSY_PHASES: Final = ["loading", "beforeEach", "rendering", "playing", "completing", "afterEach"]
 
 
@@ -24,20 +18,20 @@ def expect_render(preview: Preview) -> None:
     render = preview["render"]
     if preview["stage"] == "ready":
         render["due"] = True
-        render["a11y"] = None
-        render["settled"] = False
+        render["scan"] = None
+        render["activity"]["settled"] = False
 
 
 def note_request(preview: Preview, event: Event) -> None:
     render = preview["render"]
-    names = event["names"]
+    names = event.get("names")
     suspects = render["suspects"]
     if not is_crashed(preview):
         render["suspects"] = [*([] if is_idle(preview) else suspects or []), *(names or [])] or None
     elif suspects is not None:
         render["suspects"] = [one for one in suspects if names is not None and one not in names]
     # New values are rendered without playing. The story's own requests are part of its play.
-    if event["fromManager"] and render["play"] == "ended":
+    if event.get("fromManager") and render["play"] == "ended":
         render["play"] = "outdated"
 
 
@@ -58,7 +52,7 @@ def _remount_requested(preview: Preview, _event: Event) -> None:
 
 def _never_finishes(preview: Preview, event: Event) -> bool:
     """It may be a composed Storybook from before 8.5, whose renders end with "completed"."""
-    return event["preview"] != "" and not preview["finishes"]
+    return "ref" in event and not preview["finishes"]
 
 
 def _end_one(preview: Preview) -> None:
@@ -69,23 +63,20 @@ def _end_one(preview: Preview) -> None:
 
 
 def _preparing(preview: Preview, _event: Event) -> None:
-    preview["reimporting"] = preview["stage"] in ("ready", "failed") and not preview["dead"]
+    preview["reimporting"] = preview["stage"] in ("ready", "failed")
 
 
 def _loading(preview: Preview, event: Event) -> None:
     render = preview["render"]
-    # An older Storybook sends no globals after preparing a story.
-    if preview["stage"] == "prepared":
-        preview["stage"] = "ready"
-    render["id"] = event["data"]
+    render["id"] = event.get("renderId")
     render["running"] += 1
     render["serial"] += 1
     render["due"] = False
     render["drawn"] = False
-    render["a11y"] = None
-    render["settled"] = False
-    render["requests"] = []
-    if preview["renderer"] in _RECOVERING_RENDERERS:
+    render["scan"] = None
+    render["activity"]["settled"] = False
+    render["activity"]["requests"] = []
+    if preview["story"]["recovers"]:
         render["crash"] = None
 
 
@@ -105,18 +96,17 @@ def _playing(preview: Preview, _event: Event) -> None:
 
 def _played(preview: Preview, event: Event) -> None:
     render = preview["render"]
-    render["drawnAt"] = event["time"]
+    render["activity"]["drawnAt"] = event["time"]
     if render["play"] == "playing":
         render["play"] = "ended"
 
 
 def _completing(preview: Preview, event: Event) -> None:
-    preview["render"]["drawnAt"] = event["time"]
+    preview["render"]["activity"]["drawnAt"] = event["time"]
     preview["render"]["running"] = max(preview["render"]["running"], 1)
 
 
 def _completed(preview: Preview, event: Event) -> None:
-    preview["render"]["completedAt"] = event["time"]
     if _never_finishes(preview, event):
         _end_one(preview)
 
@@ -161,9 +151,10 @@ def _embedded_phase(preview: Preview, event: Event) -> None:
 def _phase(preview: Preview, event: Event) -> None:
     render = preview["render"]
     phase = event["text"]
+    preview["progressAt"] = event["time"]
     # A play function that a hot update aborted runs on, and reports its phases.
-    is_current = phase in ("preparing", "loading") or render["id"] in (None, event["data"])
-    if preview["isDocs"] and preview["stage"] == "ready":
+    is_current = phase in ("preparing", "loading") or render["id"] in (None, event.get("renderId"))
+    if preview["story"]["isDocs"] and preview["stage"] == "ready":
         _embedded_phase(preview, event)
     elif event["storyId"] == preview["storyId"]:
         if phase != "preparing":
@@ -175,20 +166,21 @@ def _phase(preview: Preview, event: Event) -> None:
 def _finished(preview: Preview, event: Event) -> None:
     preview["finishes"] = True
     _end_one(preview)
-    preview["render"]["a11y"] = event["data"]
+    preview["render"]["scan"] = event.get("scan")
 
 
 def _scanned(preview: Preview, event: Event) -> None:
     if event["storyId"] in ("", preview["storyId"]):
-        preview["render"]["a11y"] = event["data"]
+        preview["render"]["scan"] = event.get("scan")
 
 
 def _called(preview: Preview, event: Event) -> None:
-    note_call(preview["render"]["calls"], as_object(event["data"]))
+    preview["progressAt"] = event["time"]
+    note_call(preview["render"]["calls"], event["call"])
 
 
 def _docs_rendered(preview: Preview, _event: Event) -> None:
-    if preview["isDocs"]:
+    if preview["story"]["isDocs"]:
         preview["render"]["due"] = False
 
 
@@ -221,7 +213,7 @@ def _about_this_story(handler: Handler) -> Handler:
     return handle
 
 
-RENDERING: Final[dict[str, Handler]] = {
+RENDER_HANDLERS: Final[dict[str, Handler]] = {
     "args-requested": _about_this_story(_args_requested),
     "args-updated": _about_this_story(_args_updated),
     "remount-requested": _about_this_story(_remount_requested),

@@ -1,22 +1,46 @@
-"""What a preview is doing and how its last render ended. Storybook keeps none of this."""
+"""What a preview is doing and how its last render ended. Only the reducer writes this."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Final, Literal, TypeAlias, TypedDict
 
 from storybook_webmcp.core.json_value import Json, JsonObject
 from storybook_webmcp.core.preview.console import Logged
 from storybook_webmcp.core.preview.errors import Fault
+from storybook_webmcp.core.preview.events import GlobalsSettings, StorySettings
 from storybook_webmcp.core.preview.hot_updates import Code, fresh_code
 from storybook_webmcp.core.preview.play import PlayCall
+from storybook_webmcp.core.preview.scan import Scan
+from storybook_webmcp.core.preview.stages import Stage
 
-# tracking.py has a diagram of these.
-Stage: TypeAlias = Literal["booting", "selected", "replaced", "prepared", "ready", "failed"]
 # "outdated" is a play function that ended before the story's latest values or code arrived.
 Play: TypeAlias = Literal["none", "playing", "ended", "aborted", "outdated"]
+
+DEFAULT_SETTINGS: Final[StorySettings] = {
+    "isDocs": False,
+    "recovers": False,
+    "disabled": False,
+    "a11yOff": False,
+    "a11yFails": False,
+    "ignoresUnhandled": False,
+}
 
 
 class Failure(Fault):
     # The render that it is from.
     serial: int
+
+
+class Activity(TypedDict):
+    """What tells whether a render has come to rest."""
+
+    drawnAt: float
+    # When the DOM last changed or a request ended, and when a timer last did.
+    changedAt: float
+    timerAt: float
+    requests: list[str]
+    # The delay of each timer that has yet to fire, by its id.
+    timers: dict[str, float]
+    # From here on, an uncaught error is no longer this render's.
+    settled: bool
 
 
 class Render(TypedDict):
@@ -45,47 +69,36 @@ class Render(TypedDict):
     playFailure: Failure | None
     calls: dict[str, PlayCall]
     # addon-a11y's last report, and whether the screen has changed since that scan began.
-    a11y: Json
-    moved: bool
-    drawnAt: float
-    completedAt: float
-    changedAt: float
-    # The render's requests that are still in flight.
-    requests: list[str]
-    # From here on, an uncaught error is no longer this render's.
-    settled: bool
+    scan: Scan | None
+    scanIsStale: bool
+    activity: Activity
 
 
 class Preview(TypedDict):
+    stage: Stage
     boots: int
     # The stories that it has prepared since it booted. It has args for no others.
     loaded: dict[str, bool]
-    stage: Stage
     # We can see its errors, console and DOM.
     watched: bool
     # How many calls are waiting for its render to settle.
-    judges: int
-    # It has sent storyFinished, which Storybooks before 8.5 lack.
+    watches: int
+    # It tells when a render has finished, which Storybooks before 8.5 do not.
     finishes: bool
     # It is importing the story on screen again, after a hot update.
     reimporting: bool
-    # Why the stage is "failed", and whether only loading the preview again can mend that.
+    # Why the story did not load, and the last error in the console, which may be the cause.
     loadFault: Fault | None
-    dead: bool
     lastError: Fault | None
     code: Code
     storyId: str
-    isDocs: bool
-    renderer: str
-    # The story has `webmcp.disable`, so nothing may show its values.
-    disabled: bool
-    # The story's `parameters.a11y`, and whether the globals have scans on manual.
-    a11yParameters: JsonObject
-    a11yManual: bool
+    story: StorySettings
+    globals: GlobalsSettings
     globalsOwed: int
-    initialGlobals: JsonObject
     render: Render
-    actions: list[Json]
+    # When the story last made headway: a phase, a step of its play function, or a timer.
+    progressAt: float
+    actions: list[JsonObject]
     console: list[Logged]
     secrets: list[str]
     # Those that are still masked once their story has gone.
@@ -108,38 +121,37 @@ def new_render() -> Render:
         "play": "none",
         "playFailure": None,
         "calls": {},
-        "a11y": None,
-        "moved": False,
-        "drawnAt": 0,
-        "completedAt": 0,
-        "changedAt": 0,
-        "requests": [],
-        "settled": False,
+        "scan": None,
+        "scanIsStale": False,
+        "activity": {
+            "drawnAt": 0,
+            "changedAt": 0,
+            "timerAt": 0,
+            "requests": [],
+            "timers": {},
+            "settled": False,
+        },
     }
 
 
 def new_preview() -> Preview:
     return {
+        "stage": "booting",
         "boots": 0,
         "loaded": {},
-        "stage": "booting",
         "watched": False,
-        "judges": 0,
+        "watches": 0,
         "finishes": False,
         "reimporting": False,
         "loadFault": None,
-        "dead": False,
         "lastError": None,
         "code": fresh_code(0),
         "storyId": "",
-        "isDocs": False,
-        "renderer": "",
-        "disabled": False,
-        "a11yParameters": {},
-        "a11yManual": False,
+        "story": DEFAULT_SETTINGS,
+        "globals": {"initial": {}, "hasA11yAddon": False, "a11yManual": False},
         "globalsOwed": 0,
-        "initialGlobals": {},
         "render": new_render(),
+        "progressAt": 0,
         "actions": [],
         "console": [],
         "secrets": [],
@@ -147,25 +159,17 @@ def new_preview() -> Preview:
     }
 
 
-def restart(preview: Preview) -> None:
-    preview["stage"] = "booting"
-    preview["reimporting"] = False
-    preview["dead"] = False
-    preview["globalsOwed"] = 0
-    preview["render"] = new_render()
+def is_dead(preview: Preview) -> bool:
+    return preview["stage"] == "dead"
 
 
-def fail(preview: Preview, fault: Fault | None, dead: bool) -> None:
-    preview["stage"] = "failed"
-    preview["reimporting"] = False
-    preview["loadFault"] = fault
-    preview["dead"] = dead
-    preview["code"]["updating"] = preview["code"]["updating"] and not dead
+def has_failed(preview: Preview) -> bool:
+    return preview["stage"] in ("failed", "dead")
 
 
 def tells_of(preview: Preview, story_id: str) -> bool:
     """A dead preview fails whichever story is asked for."""
-    return preview["dead"] or preview["storyId"] == story_id
+    return is_dead(preview) or preview["storyId"] == story_id
 
 
 def is_updating(preview: Preview) -> bool:
@@ -187,9 +191,13 @@ def is_idle(preview: Preview) -> bool:
     if is_working(preview):
         return False
     if preview["stage"] != "ready":
-        return preview["stage"] == "failed"
+        return has_failed(preview)
     return not (preview["render"]["due"] or has_unanswered(preview))
 
 
 def is_crashed(preview: Preview) -> bool:
     return preview["render"]["crash"] is not None or preview["render"]["uncaught"] is not None
+
+
+def scans_by_itself(preview: Preview) -> bool:
+    return not (preview["story"]["a11yOff"] or preview["globals"]["a11yManual"])

@@ -3,7 +3,7 @@
 from typing import Final, TypedDict
 
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import JsonObject, as_names, as_text
+from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, as_text
 from storybook_webmcp.core.search.nearest import not_found
 from storybook_webmcp.core.search.search import find_stories
 from storybook_webmcp.core.state import IndexEntry
@@ -81,8 +81,15 @@ def select(entries: list[IndexEntry], given: JsonObject, marked: list[str]) -> S
     if "query" in given:
         found = find_stories(entries, as_text(given["query"]))["entries"]
         chosen = _with_ids(chosen, [one["id"] for one in found])
-    if "tag" in given:
-        chosen = [one for one in chosen if given["tag"] in one["tags"]]
+    # The tool takes one tag, and the command several, of which any will do.
+    tags = as_names([given.get("tag"), *as_list(given.get("tags"))])
+    unwanted = as_names(given.get("excludeTags"))
+    chosen = [
+        one
+        for one in chosen
+        if (not tags or any(tag in one["tags"] for tag in tags))
+        and not any(tag in one["tags"] for tag in unwanted)
+    ]
     if not chosen:
         raise RefusalError(
             "STORY_NOT_FOUND", "No story matches. Search with storybook_find_stories."

@@ -1,25 +1,30 @@
-"""Gives a second preview a focus of its own.
+"""Gives a hidden frame a focus of its own.
 
 A tab has one focus, and `focus()` in any frame takes it: the person would lose keys, and two play
-functions each other's. So here `focus()` only sets what `activeElement` answers, and raises the
-events. The CSS selector `:focus` matches in scripts, but does not style.
+functions each other's. So here `focus()` only sets what `activeElement` answers, raises the events,
+and has `:focus` match.
 """
 
-import re
 from collections.abc import Callable
 from typing import Any, Final
 
-from js_browser import Object, Promise, Proxy, Reflect, String, undefined, window
-from storybook_webmcp.adapter.manager import preview_frame
-from storybook_webmcp.browser.message_order import in_order
+from js_browser import Object, Promise, Reflect, String, undefined, window
+from storybook_webmcp.adapter.preview import preview_frame
+from storybook_webmcp.browser.message_order import after_messages
 from storybook_webmcp.browser.values import at
-from storybook_webmcp.preview.spies import do_nothing
+from storybook_webmcp.preview.isolation.focus_styles import FocusStyles, accepting_the_mark
+from storybook_webmcp.preview.spies import do_nothing, method, spy
 
 _FOCUSABLE: Final = (
     ":is(a[href], button, input, select, textarea, summary, iframe, dialog, [controls], "
     "[tabindex], [contenteditable]:not([contenteditable=false])):not(:disabled, [inert], [inert] *)"
 )
-_FOCUS_SELECTOR = re.compile(r":focus(?:-visible)?")
+_QUERIES: Final = [
+    ("Element", "matches"),
+    ("Element", "closest"),
+    ("Element", "querySelector"),
+    ("Document", "querySelector"),
+]
 _EVENTS: Final = ["focus", "focusin", "blur", "focusout"]
 _SELF_FOCUSING: Final = [
     ("HTMLDialogElement", "show"),
@@ -66,10 +71,21 @@ def _give_back() -> None:
         _persons["focus"].focus({"preventScroll": True})
 
 
-class _Focus:
+class SimulatedFocus:
     def __init__(self, inner: Any) -> None:
         self._inner = inner
         self._element: Any = None
+        self._styles = FocusStyles()
+        self._replace_methods(inner)
+        for name in _EVENTS:
+            inner.addEventListener(name, self.on_real_focus, True)
+
+    def restyle(self) -> None:
+        """Follows what no event tells: rules that were added, or an element that was removed."""
+        if self._element is not None and self.element() is None:
+            self._element = None
+            self._styles.mark(None)
+        self._styles.rewrite_sheets()
 
     def element(self) -> Any:
         return self._element if self._element is not None and self._element.isConnected else None
@@ -92,6 +108,7 @@ class _Focus:
             self._element = None
             self._raise(old, _EVENTS[2:], element)
             self._element = element
+            self._styles.mark(element)
             self._raise(element, _EVENTS[:2], old)
 
     def focus(self, element: Any) -> object:
@@ -132,32 +149,26 @@ class _Focus:
                     self.move(target)
                 # Before the next key at the latest. The browser may refuse the first try.
                 Promise.resolve(None).then(lambda _: _give_back())
-                in_order(_give_back)
+                after_messages(_give_back)
 
+    def _replace_methods(self, inner: Any) -> None:
+        def on_query(real: object, root: object, args: Any) -> object:
+            return Reflect.apply(real, root, [accepting_the_mark(String(args[0]))])
 
-def _method(act: Callable[[Any], object]) -> object:
-    """A function that hands its `this` to `act`."""
-    return Proxy(act, {"apply": lambda _target, this: act(this)})
+        def on_computed_style(real: object, this: object, args: object) -> object:
+            self.restyle()
+            return Reflect.apply(real, this, args)
 
-
-def keep_focus_inside(inner: Any) -> None:
-    focus = _Focus(inner)
-
-    def on_matches(real: object, element: Any, args: Any) -> object:
-        if _FOCUS_SELECTOR.fullmatch(String(args[0])) is not None:
-            return focus.element() is not None and focus.seen_from(element.getRootNode()) is element
-        return Reflect.apply(real, element, args)
-
-    for kind in [inner.HTMLElement, inner.SVGElement]:
-        kind.prototype.focus = _method(focus.focus)
-        kind.prototype.blur = _method(focus.blur)
-    for kind in [inner.Document, inner.ShadowRoot]:
-        Object.defineProperty(kind.prototype, "activeElement", {"get": _method(focus.seen_from)})
-    for kind, name in _SELF_FOCUSING:
-        methods = inner[kind].prototype
-        methods[name] = Proxy(methods[name], {"apply": focus.without_real_focus})
-    inner.Element.prototype.matches = Proxy(inner.Element.prototype.matches, {"apply": on_matches})
-    inner.Document.prototype.hasFocus = lambda: True
-    inner.focus = do_nothing
-    for name in _EVENTS:
-        inner.addEventListener(name, focus.on_real_focus, True)
+        for kind in [inner.HTMLElement, inner.SVGElement]:
+            kind.prototype.focus = method(lambda element, _: self.focus(element))
+            kind.prototype.blur = method(lambda element, _: self.blur(element))
+        for kind in [inner.Document, inner.ShadowRoot]:
+            active = method(lambda root, _: self.seen_from(root))
+            Object.defineProperty(kind.prototype, "activeElement", {"get": active})
+        for kind, name in _SELF_FOCUSING:
+            spy(inner[kind].prototype, name, self.without_real_focus)
+        for kind, name in _QUERIES:
+            spy(inner[kind].prototype, name, on_query)
+        spy(inner, "getComputedStyle", on_computed_style)
+        inner.Document.prototype.hasFocus = lambda: True
+        inner.focus = do_nothing

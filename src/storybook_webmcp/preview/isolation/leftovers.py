@@ -1,65 +1,103 @@
-"""What a story leaves behind in a second preview, so that the next one starts clean."""
+"""What a story leaves behind in a hidden frame. It is undone, or the next gets a new frame."""
 
 from typing import Any, Final
 
-from js_browser import Number, Object, String, WeakSet
+from js_browser import Number, Object, Reflect, String, WeakSet, window
+from storybook_webmcp.adapter.preview import ITS_GLOBALS, ITS_PATCHES, uncover_body
+from storybook_webmcp.adapter.story_page import STORYBOOKS_OWN
 from storybook_webmcp.browser.dom import listed, select_all
+from storybook_webmcp.browser.values import at
+from storybook_webmcp.preview.isolation.storage import OwnStorage
 
-# What several stories leave is a library's, and a new frame would come to have it too.
-_USUAL_FROM: Final = 3
-_STORYBOOKS_OWN: Final = ["axe", "IS_REACT_ACT_ENVIRONMENT", "STORYBOOK_HOOKS_CONTEXT"]
-_TRACE_LENGTH: Final = 100
-_OUTSIDE_THE_STORY: Final = "head > :is(style, link[rel=stylesheet]), body > :not(.sb-wrapper)"
+_OUTSIDE_THE_STORY: Final = (
+    f"head > :is(style, link[rel=stylesheet]), body > :not({STORYBOOKS_OWN})"
+)
+# A style library adds its rules for good, under names that only its own elements have.
+_OF_A_LIBRARY: Final = "[data-emotion], [data-styled], [data-css-hash], [ng-app-id], #_goober"
+# Globals that stories mock, and that `Object.keys` does not list.
+_UNLISTED: Final = (
+    "Audio Date EventSource FileReader Image IntersectionObserver Intl Math MutationObserver "
+    "Notification Promise ResizeObserver URL WebSocket Worker XMLHttpRequest"
+)
 
 
 def _attributes(element: Any) -> dict[str, str]:
     return {String(one.name): String(one.value) for one in listed(element.attributes)}
 
 
+def _globals(inner: Any) -> dict[str, object]:
+    """Each global and each commonly patched member of one. No getter is called."""
+    owners = {
+        "Date": inner.Date,
+        "Math": inner.Math,
+        "navigator": inner.navigator,
+        "Element": inner.Element.prototype,
+        "HTMLElement": inner.HTMLElement.prototype,
+    }
+    members: list[tuple[str, object, str]] = [
+        ("", inner, name) for name in [*Object.keys(inner), *_UNLISTED.split(" ")]
+    ]
+    for label, owner in owners.items():
+        members.extend([(label + ".", owner, name) for name in Object.getOwnPropertyNames(owner)])
+    found: dict[str, object] = {}
+    for label, owner, name in members:
+        if name not in (ITS_PATCHES if label else ITS_GLOBALS):
+            descriptor = Reflect.getOwnPropertyDescriptor(owner, name)
+            found[label + name] = at(descriptor, "get") or at(descriptor, "value")
+    return found
+
+
+def _is_noticeable(element: Any) -> bool:
+    if element.matches("style, link"):
+        return not element.matches(_OF_A_LIBRARY)
+    return Number(element.offsetWidth) * Number(element.offsetHeight) > 1 or bool(
+        element.querySelector("style, a[href], button, input, img, [role=dialog]")
+    )
+
+
 class Leftovers:
     """Made when a story's file has been imported, and before the story renders."""
 
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, storage: OwnStorage) -> None:
         self._document = document
-        self._window = document.defaultView
         self._elements = WeakSet()
         for element in select_all(document, _OUTSIDE_THE_STORY):
             self._elements.add(element)
-        self._keys = {one: True for one in [*Object.keys(self._window), *_STORYBOOKS_OWN]}
+        self._adopted = Number(document.adoptedStyleSheets.length)
+        self._globals = _globals(document.defaultView)
         self._attributes = [
             (one, _attributes(one)) for one in [document.documentElement, document.body]
         ]
+        self._restore_storage = storage.checkpoint()
         self._first_timer = self._next_timer()
 
     def _next_timer(self) -> int:
-        """A window numbers its timers in order."""
-        return int(Number(self._window.setTimeout(lambda: None)))
+        """A window numbers its timers in order. A story may have replaced its own `setTimeout`."""
+        return int(Number(window.setTimeout.call(self._document.defaultView, lambda: None)))
 
-    def _undo(self) -> None:
+    def _has_same_globals(self) -> bool:
+        now = _globals(self._document.defaultView)
+        return len(now) == len(self._globals) and all(
+            name in now and window.Object["is"](value, now[name])
+            for name, value in self._globals.items()
+        )
+
+    def clear(self) -> bool:
+        """Once the story is unmounted. False where only a new frame would be clean."""
+        document = self._document
+        uncover_body(document)
+        added = [x for x in select_all(document, _OUTSIDE_THE_STORY) if not self._elements.has(x)]
+        if (
+            any(_is_noticeable(element) for element in added)
+            or Number(document.adoptedStyleSheets.length) != self._adopted
+            or not self._has_same_globals()
+        ):
+            return False
         for timer in range(self._first_timer, self._next_timer()):
-            self._window.clearTimeout(timer)
+            document.defaultView.clearTimeout(timer)
         for element, before in self._attributes:
             for name in _attributes(element):
                 element.removeAttribute(name)
             for name, value in before.items():
                 element.setAttribute(name, value)
-
-    def clear(self, counts: dict[str, int]) -> bool:
-        """Once the story is unmounted. False where only a new frame would be clean.
-
-        `counts` has how many of the run's stories have left each trace.
-        """
-        # In any other mode Storybook hides all that is in the body.
-        self._document.body.className = "sb-show-main"
-        traces = [key for key in Object.keys(self._window) if key not in self._keys]
-        for element in select_all(self._document, _OUTSIDE_THE_STORY):
-            if not self._elements.has(element):
-                if Number(element.offsetWidth) * Number(element.offsetHeight) > 1:
-                    return False
-                # Bundlers and style libraries label theirs, and add them for good.
-                if element.sheet and not Object.keys(element.dataset):
-                    traces.append(String(element.outerHTML)[:_TRACE_LENGTH])
-        self._undo()
-        for trace in traces:
-            counts[trace] = counts.get(trace, 0) + 1
-        return all(counts[trace] >= _USUAL_FROM for trace in traces)
+        return self._restore_storage()

@@ -1,11 +1,10 @@
-"""Keeps a second preview's stories out of the person's console, history and keyboard."""
+"""Keeps a hidden frame's stories out of the person's console and history, and on their page."""
 
 from collections.abc import Callable
 from typing import Any
 
 from js_browser import String
 from storybook_webmcp.browser.values import at
-from storybook_webmcp.preview.isolation.focus import keep_focus_inside
 from storybook_webmcp.preview.spies import do_nothing
 
 
@@ -53,7 +52,7 @@ def _watch_links(inner: Any, leave: Callable[[str], None]) -> None:
     inner.addEventListener("submit", on_submit)
 
 
-def teach_manners(inner: Any, leave: Callable[[str], None]) -> None:
+def keep_inside(inner: Any, leave: Callable[[str], None]) -> None:
     """`leave` is told where a story tried to go."""
     for level in ["debug", "log", "info", "warn", "error"]:
         inner.console[level] = do_nothing
@@ -61,4 +60,3 @@ def teach_manners(inner: Any, leave: Callable[[str], None]) -> None:
         inner.addEventListener(name, lambda event: event.preventDefault())
     _keep_history(inner, leave)
     _watch_links(inner, leave)
-    keep_focus_inside(inner)

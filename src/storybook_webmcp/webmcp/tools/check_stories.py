@@ -1,28 +1,33 @@
 from typing import Final
 
-from storybook_webmcp.core.checks.outcome import NOT_DRAWN
+from storybook_webmcp.core.checks.describe import NOTES
 from storybook_webmcp.core.cutting import Cutter, fit
-from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import Json, JsonObject, byte_size
+from storybook_webmcp.core.errors import RefusalError, failure
+from storybook_webmcp.core.json_value import Json, JsonObject, byte_size, without_empty
 from storybook_webmcp.core.limits import ANSWER_MS, MESSAGE_LENGTH, QUERY_LENGTH
-from storybook_webmcp.core.runs.results import (
-    Tally,
-    describe_finding,
-    fixed_since,
+from storybook_webmcp.core.runs.report import (
+    causes_of,
+    describe_cause,
+    describe_counts,
+    describe_fixed,
     stories_of,
-    worst_first,
 )
 from storybook_webmcp.core.text import echo, listing
-from storybook_webmcp.tab.run import Run
+from storybook_webmcp.tab.run import TabRun
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.runs import RUNS, start_run
 from storybook_webmcp.webmcp.tool import NAMES, OFFSET, Request, Tool, count_in, object_schema
 
 _OF_A_RUN: Final = ["runId", "finding", "offset", "stop"]
+_STORIES_SHOWN: Final = 10
 _PAGE_BYTES: Final = 12000
 # An agent that is only waiting reads the findings again at the end.
 _EARLY_PAGE_BYTES: Final = 600
 _SOME: Final[JsonObject] = {**NAMES, "minItems": 1}
+_COMMON_CRASH: Final = (
+    "Every story so far crashes alike, so look at what they share, such as a decorator. Add stop: "
+    "true if that is answer enough."
+)
 _CODE_CHANGED: Final = (
     "A file changed during the run, so stories checked before then saw older code."
 )
@@ -39,63 +44,61 @@ def _paged(key: str, rows: list[Json], offset: int, room: int, cutter: Cutter) -
     return {key: page, "nextOffset": end} if end < len(rows) else {key: page}
 
 
-def _one_finding(run: Run, index: int, offset: int) -> JsonObject:
-    findings = worst_first(run.tally)
-    if index >= len(findings):
+def _one_finding(tab_run: TabRun, index: int, offset: int) -> JsonObject:
+    causes = causes_of(tab_run.run.results)
+    if index >= len(causes):
         raise RefusalError(
-            "INVALID_INPUT", f"{run.id} has {len(findings)} findings, counted from 0."
+            "INVALID_INPUT", f"{tab_run.id} has {len(causes)} findings, counted from 0."
         )
-    finding = describe_finding(run.tally, findings[index], _last_before(run))
-    del finding["stories"]
-    stories = stories_of(run.tally, findings[index])
+    stories = stories_of(causes[index], len(tab_run.run.combinations))
     return fit(
         lambda cutter: {
             "ok": True,
-            "runId": run.id,
-            "finding": cutter.texts("finding", finding, MESSAGE_LENGTH),
+            "runId": tab_run.id,
+            "finding": cutter.texts("finding", describe_cause(causes[index]), MESSAGE_LENGTH),
             **_paged("stories", stories, offset, _PAGE_BYTES, cutter),
         }
     )
 
 
-def _last_before(run: Run) -> Tally | None:
-    earlier = [one.tally for one in RUNS[: RUNS.index(run)] if one.tally["checked"]]
-    return earlier[-1] if earlier else None
-
-
-def _summary(run: Run, offset: int | None) -> JsonObject:
-    tally = run.tally
-    last = _last_before(run)
-    done = not run.job.progress["running"]
-    findings: list[Json] = [describe_finding(tally, one, last) for one in worst_first(tally)]
-    fixed = fixed_since(last, tally) if done and last is not None and not offset else []
-    notes = [(run.code_changed, _CODE_CHANGED), (run.undrawn * 2 > tally["checked"], NOT_DRAWN)]
+def _summary(tab_run: TabRun, offset: int | None) -> JsonObject:
+    run = tab_run.run
+    done = tab_run.is_done()
+    findings: list[Json] = [
+        {**describe_cause(one), "stories": stories_of(one, len(run.combinations))[:_STORIES_SHOWN]}
+        for one in causes_of(run.results)
+    ]
+    fixed = describe_fixed(run.results) if done and not offset else []
+    unpainted = len([one for one in run.results if one["notPainted"]])
+    notes = [
+        (run.code_changed, _CODE_CHANGED),
+        (unpainted * 2 > len(run.results), NOTES["not-painted"]),
+        (not done and run.common_crash() != "", _COMMON_CRASH),
+    ]
     room = _PAGE_BYTES if done or offset is not None else _EARLY_PAGE_BYTES
 
     def build(cutter: Cutter) -> JsonObject:
         more: JsonObject = {
-            "skipped": run.plan["skipped"] + len(run.disabled),
-            "unscanned": tally["unscanned"],
-            "selection": run.plan["selection"],
-            "stopped": run.job.stopped(),
+            "skipped": tab_run.plan["skipped"] + len(run.disabled),
+            "selection": tab_run.plan["selection"],
+            "stopped": tab_run.job.stopped(),
             "note": " ".join([note for holds, note in notes if holds]),
             "fixed": cutter.texts("fixed", cutter.rows("fixed", fixed), MESSAGE_LENGTH),
         }
         return {
             "ok": True,
-            "runId": run.id,
+            "runId": tab_run.id,
             "done": done,
-            "total": run.total(),
-            "checked": tally["checked"],
-            "passed": tally["passed"],
-            **{key: part for key, part in more.items() if part},
+            "total": tab_run.job.progress["total"],
+            **describe_counts(run.results),
+            **without_empty(more),
             **_paged("findings", findings, offset or 0, room, cutter),
         }
 
     return fit(build)
 
 
-def _known_run(given: JsonObject) -> Run:
+def _known_run(given: JsonObject) -> TabRun:
     stray = [key for key in given if key not in _OF_A_RUN]
     if stray:
         raise RefusalError(
@@ -113,7 +116,7 @@ def _known_run(given: JsonObject) -> Run:
 
 async def _run(request: Request) -> JsonObject:
     given = request["input"]
-    wait = Wait(request["tab"], request["signal"], ANSWER_MS)
+    wait = Wait(request["tab"], request["deadline"], ANSWER_MS)
     run = (
         _known_run(given)
         if any(key in given for key in _OF_A_RUN)
@@ -126,10 +129,14 @@ async def _run(request: Request) -> JsonObject:
         return _one_finding(run, count_in(given, "finding", 0), offset)
     elif "offset" in given:
         return _summary(run, offset)
-    await wait.within(run.job.ended)
-    if run.refusal is not None and run.tally["checked"] == 0:
-        raise run.refusal
-    return _summary(run, None)
+    await run.wait(request["deadline"])
+    summary = _summary(run, None)
+    # What it had found by then is kept, but a run that was cut short is no success.
+    return (
+        summary
+        if run.refusal is None
+        else {**summary, **failure(run.refusal.code, run.refusal.text)}
+    )
 
 
 CHECK_STORIES: Final[Tool] = {
@@ -138,16 +145,17 @@ CHECK_STORIES: Final[Tool] = {
     "description": (
         "Call to learn which stories crash, fail their play function or are inaccessible, or "
         "whether an edit broke any. Runs out of sight; the person's story stays. {} checks all; "
-        "ids, query, tag, files or changed choose some. globals tries every combination: "
-        '{theme: ["light", "dark"]}. Findings are grouped by cause. Until done, call again with '
-        "runId. With runId, offset pages findings, finding (an index) lists its stories, and stop "
-        "ends it."
+        "ids, query, tag, excludeTags, files or changed choose some. globals tries every "
+        'combination: {theme: ["light", "dark"]}. Findings are grouped by cause. Until done, call '
+        "again with runId. With runId, offset pages findings, finding (an index) lists its "
+        "stories, and stop ends it."
     ),
     "schema": object_schema(
         {
             "ids": _SOME,
             "query": {"type": "string", "maxLength": QUERY_LENGTH},
             "tag": {"type": "string"},
+            "excludeTags": NAMES,
             "files": _SOME,
             "changed": {"type": "boolean"},
             "globals": {"type": "object"},

@@ -44,7 +44,7 @@ async def _run(request: Request) -> JsonObject:
     tag = as_text(given.get("tag"))
     offset = count_in(given, "offset", 0)
     end = offset + count_in(given, "limit", DEFAULT_MATCHES if query or tag else _COMPONENTS_A_PAGE)
-    index = await await_index(Wait(request["tab"], request["signal"]))
+    index = await await_index(Wait(request["tab"], request["deadline"]))
     more: JsonObject = {"unavailableRefs": [*index["unavailable"]]} if index["unavailable"] else {}
 
     def answer(key: str, rows: list[Json], total: int, pages: list[IndexEntry]) -> JsonObject:

@@ -1,6 +1,7 @@
 from typing import Final
 
 from js_browser import URL, Array, encodeURIComponent, location
+from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.compilers.field import Field, find_field
 from storybook_webmcp.core.compilers.view import View, arg_in, global_in, masked_value
 from storybook_webmcp.core.cutting import Cutter, fit
@@ -19,7 +20,7 @@ from storybook_webmcp.core.state import Page
 from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import render_of
+from storybook_webmcp.tab.write import outcome_now
 from storybook_webmcp.webmcp.edits import control_named, require_enabled
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
@@ -29,7 +30,7 @@ def _link(tab: Tab, view: View, page: Page) -> Link:
     path = ("/story/" if page["isStory"] else "/docs/") + encodeURIComponent(page["id"])
     has_args = len(view["controlsSource"]["argTypes"]) > 0
     changes = changed_args(view, storybook.preview_arg_types() if has_args else {})
-    changes.extend(changed_globals(view, tab.preview("")["initialGlobals"]))
+    changes.extend(changed_globals(view, tab.preview("")["globals"]["initial"]))
     page_url = location.origin + location.pathname + "?path=" + path
     query: list[list[str]] = Array["from"](URL(location.href).searchParams)
     base = with_query(page_url, query, view["controlsSource"]["secrets"])
@@ -78,7 +79,7 @@ def _about(tab: Tab, view: View) -> JsonObject:
             "name": page["name"],
             "importPath": page["importPath"],
         }
-        about["render"] = render_of(tab, page["id"])
+        about["render"] = describe_outcome(outcome_now(tab, page["id"]))
     else:
         about["docs"] = {"id": page["id"], "title": page["title"]}
     if link["omits"]:
@@ -98,7 +99,7 @@ async def _run(request: Request) -> JsonObject:
             "query searches one control's options, so it needs control. "
             "To search stories, call storybook_find_stories.",
         )
-    await Wait(tab, request["signal"]).until_decided()
+    await Wait(tab, request["deadline"]).until_decided()
     view = tab.view()
     if "control" in given:
         return _one_control(view, as_text(given["control"]), as_text(given.get("query")))

@@ -56,7 +56,7 @@ async def _run(request: Request) -> JsonObject:
     given = request["input"]
     offset = count_in(given, "offset", 0)
     storybook = request["tab"].storybook
-    wait = Wait(request["tab"], request["signal"], _WAIT_MS)
+    wait = Wait(request["tab"], request["deadline"], _WAIT_MS)
     index = await await_index(wait)
     if "id" not in given:
         await wait.until_decided()

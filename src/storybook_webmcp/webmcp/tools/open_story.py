@@ -1,20 +1,21 @@
 from typing import Final
 
+from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.json_value import JsonObject, as_text
 from storybook_webmcp.core.results.describe import describe_controls
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import render_of
+from storybook_webmcp.tab.write import outcome_now
 from storybook_webmcp.webmcp.tool import STORY_ID, Request, Tool, object_schema
 
 
 async def _run(request: Request) -> JsonObject:
     tab = request["tab"]
     story_id = as_text(request["input"]["storyId"])
-    opened = await open_story(Wait(tab, request["signal"]), story_id, True)
+    opened = await open_story(Wait(tab, request["deadline"]), story_id, True)
     view = tab.view()
-    render = render_of(tab, opened["after"] or story_id)
+    render = describe_outcome(outcome_now(tab, opened["after"] or story_id))
     hashes = await request["capabilities"].hashes(view)
 
     def build(cutter: Cutter) -> JsonObject:

@@ -8,6 +8,7 @@ from storybook_webmcp.core.edits.restoring import keeping_edits
 from storybook_webmcp.core.errors import RefusalError, failure
 from storybook_webmcp.core.json_value import JsonObject, as_object, as_text
 from storybook_webmcp.core.limits import QUIET_MS
+from storybook_webmcp.core.preview.state import is_dead
 from storybook_webmcp.core.results.describe import describe_controls
 from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import short
@@ -119,10 +120,10 @@ async def _set(request: Request, wait: Wait, story_id: str, opening: Opened | No
         if given.get("open") is True and not has_values:
             return []
         require_enabled(view)
-        return _edits(view, given, local["initialGlobals"])
+        return _edits(view, given, local["globals"]["initial"])
 
     written = await write_if_fresh(wait, expected, plan)
-    extra = undo_of(written, local["initialGlobals"]) if has_values else {}
+    extra = undo_of(written, local["globals"]["initial"]) if has_values else {}
     if opening is not None:
         extra.update(_navigation(opening))
         written["note"] = written["note"] or opening["note"]
@@ -135,10 +136,10 @@ async def _run(request: Request) -> JsonObject:
     story_id = as_text(given["storyId"])
     _require_one_mention(given, _ARG_INPUTS)
     _require_one_mention(given, _GLOBAL_INPUTS)
-    wait = Wait(tab, request["signal"])
+    wait = Wait(tab, request["deadline"])
     opening: Opened | None = None
-    is_dead = tab.preview_of(story_id)["dead"]
-    if given.get("open") is True and (is_dead or has_left(tab, story_id)):
+    needs_reload = is_dead(tab.preview_of(story_id))
+    if given.get("open") is True and (needs_reload or has_left(tab, story_id)):
         arrival = await open_story(wait, story_id)
         opening = None if arrival["before"] == story_id else arrival
         wait.allow_at_least(QUIET_MS)

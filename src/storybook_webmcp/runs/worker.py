@@ -1,0 +1,121 @@
+"""Checks one file's stories, so that each gets the findings that it would get alone.
+
+Only a new preview resets module state, and one for each story would be slow. So the stories share
+one for as long as each finds nothing and leaves nothing behind, and every finding in a used preview
+is looked for again in a new one.
+"""
+
+from collections.abc import Callable
+from typing import Final, TypedDict
+
+from storybook_webmcp.core.checks.findings import (
+    Finding,
+    as_flaky,
+    console_finding,
+    failure_among,
+    findings_of,
+)
+from storybook_webmcp.core.checks.observation import Observation
+from storybook_webmcp.core.checks.saves import on_saved_code
+from storybook_webmcp.core.deadline import Deadline
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.runs.previews import OpenPreview, RunPreview
+from storybook_webmcp.core.runs.results import Check
+
+# How long one story waits for an editor to stop saving.
+_SAVING_MS: Final = 120000
+
+
+class Attempt(TypedDict):
+    observation: Observation
+    findings: list[Finding]
+    preview: RunPreview
+    # The preview can show another story.
+    isClean: bool
+
+
+class Worker:
+    """Make one for a file and a combination, and always `close` it."""
+
+    def __init__(
+        self, open_preview: OpenPreview, deadline: Deadline, is_common: Callable[[Finding], bool]
+    ) -> None:
+        self._open_preview = open_preview
+        self._deadline = deadline
+        self._is_common = is_common
+        self._open: list[RunPreview] = []
+        # The preview that the next story may share.
+        self._used: RunPreview | None = None
+        # Those that the closed previews had heard of.
+        self.saves = 0
+
+    async def close(self) -> None:
+        await self._close_all_but(None)
+
+    async def check(self, check: Check) -> Attempt:
+        attempt = await on_saved_code(
+            lambda: self._confirmed(check), self._count_saves, self._deadline.part(_SAVING_MS)
+        )
+        if attempt is None:
+            raise RefusalError("STORYBOOK_NOT_READY", "Files kept changing. Run it again.")
+        return attempt
+
+    async def _close_all_but(self, kept: RunPreview | None) -> None:
+        self._used = kept
+        for preview in [one for one in self._open if one is not kept]:
+            self._open = [one for one in self._open if one is not preview]
+            self.saves += await preview.saves()
+            await preview.close()
+
+    async def _count_saves(self) -> int:
+        return self.saves + sum([await preview.saves() for preview in self._open])
+
+    async def _attempt(self, check: Check, preview: RunPreview) -> Attempt:
+        self._deadline.signal.throwIfAborted()
+        seen = await preview.check({"storyId": check["storyId"]})
+        findings = [] if seen["disabled"] else findings_of(seen)
+        reset = await preview.reset()
+        if reset["error"] and not seen["disabled"] and failure_among(findings) is None:
+            findings.append(console_finding(reset["error"]))
+        return {
+            "observation": seen,
+            "findings": findings,
+            "preview": preview,
+            "isClean": reset["isClean"],
+        }
+
+    async def alone(self, check: Check) -> Attempt:
+        """In a preview that has shown nothing yet."""
+        preview = await self._open_preview(check["combination"]["sent"])
+        self._open.append(preview)
+        return await self._attempt(check, preview)
+
+    async def _confirmed(self, check: Check) -> Attempt:
+        used = self._used
+        if used is not None and await used.saves() > 0:
+            used = None
+        await self._close_all_but(used)
+        self._used = None
+        first = await (self.alone(check) if used is None else self._attempt(check, used))
+        failure = failure_among(first["findings"])
+        if not first["findings"] or (failure is not None and self._is_common(failure)):
+            self._used = first["preview"] if first["isClean"] else None
+            return first
+        if failure is None:
+            # No preview is shared after a finding, since libraries log each warning only once.
+            return first if used is None else await self.alone(check)
+        second = await self.alone(check)
+        if failure_among(second["findings"]) is None and not (
+            used is not None and await self._is_due_to_another_story(check, first)
+        ):
+            second["findings"].append(as_flaky(failure))
+        return second
+
+    async def _is_due_to_another_story(self, check: Check, first: Attempt) -> bool:
+        """It failed in the used preview and passed alone. Does it do both again?"""
+        return (
+            first["isClean"]
+            and failure_among((await self._attempt(check, first["preview"]))["findings"])
+            is not None
+            and failure_among((await self.alone(check))["findings"]) is None
+        )

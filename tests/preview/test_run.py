@@ -1,0 +1,236 @@
+"""A run's rules of sharing previews, trying again, saving and comparing, on a virtual clock."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from storybook_webmcp.core.checks.observation import bare_observation
+from storybook_webmcp.core.checks.outcome import new_outcome
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.runs.report import (
+    causes_of,
+    describe_cause,
+    describe_counts,
+    describe_fixed,
+    stories_of,
+)
+from storybook_webmcp.runs.run import Run
+from tests.preview.virtual_time import VirtualClock
+
+
+def seen(status="ok", message="", *, nameless=(), console=(), calls=0, scan_error=""):
+    elements = [
+        {"identity": one, "count": 1, "html": "", "text": "", "target": one, "why": ""}
+        for one in nameless or ()
+    ]
+    rule = {"id": "button-name", "impact": "critical", "help": "Name it", "elements": elements}
+    scan = {"violations": [rule] if elements else [], "incomplete": [], "error": scan_error}
+    return bare_observation(new_outcome(status, message) | {"callsMade": calls}) | {
+        "scan": None if nameless is None or status == "error" else scan,
+        "console": [{"level": level, "message": text, "count": 1} for level, text in console],
+    }
+
+
+CLEAN, CART, CRASH = seen(), seen(nameless=["button.cart"]), seen("error", "Boom")
+
+
+class Preview:
+    """A story is an observation, or a function that gets the preview and returns one."""
+
+    def __init__(self, site, theme):
+        self.site, self.theme = site, theme
+        self.shown, self.heard, self.is_closed = [], 0, False
+
+    async def check(self, request):
+        assert not self.is_closed
+        await self.site.clock.sleep(500, None, [])
+        story = self.site.stories[request["storyId"]]
+        observation = story(self) if callable(story) else story
+        self.shown.append(request["storyId"])
+        return observation
+
+    async def reset(self):
+        return {"isClean": True, "error": ""}
+
+    async def saves(self):
+        return self.heard
+
+    async def close(self):
+        self.is_closed = True
+
+
+class Site:
+    """A story's id is its file and its name, as in "a/one"."""
+
+    def __init__(self, stories, history=None):
+        self.stories, self.previews, self.clock = stories, [], VirtualClock()
+        self.history = {} if history is None else history
+
+    def save(self):
+        for preview in self.previews:
+            preview.heard += not preview.is_closed
+
+    def run(self, themes=("day",), workers=2):
+        async def open_preview(values):
+            self.previews.append(Preview(self, values["theme"]))
+            return self.previews[-1]
+
+        run = Run(
+            {
+                "combinations": [{"given": {"theme": x}, "sent": {"theme": x}} for x in themes],
+                "openPreview": open_preview,
+                "workers": workers,
+                "history": self.history,
+                "onResult": lambda _result: None,
+            },
+            self.clock.deadline(float("inf")),
+        )
+        try:
+            self.clock.run(run.check([{"id": x, "importPath": x[0]} for x in self.stories]))
+        finally:
+            assert all(preview.is_closed for preview in self.previews)
+        return run
+
+
+def kinds(run):
+    return {one["storyId"]: [found["kind"] for found in one["findings"]] for one in run.results}
+
+
+def in_turn(*observations):
+    turns = iter(observations)
+    return lambda _preview: next(turns)
+
+
+def test_healthy_stories_share_a_preview_with_their_own_file_alone():
+    site = Site(dict.fromkeys(["a/1", "a/2", "b/1"], CLEAN))
+    site.run()
+    assert sorted(one.shown for one in site.previews) == [["a/2", "a/1"], ["b/1"]]
+
+
+ALONE = {"clean": CLEAN, "cart": CART, "crash": CRASH, "logs": seen(console=[("error", "Old")])}
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(st.tuples(st.sampled_from("abc"), *[st.sampled_from(list(ALONE))] * 2), max_size=10),
+    st.integers(1, 4),
+)
+def test_no_other_file_and_no_earlier_story_changes_a_result(stories, workers):
+    def story(file, place, alone, disturbed):
+        def render(preview):
+            others = [x for x in preview.shown if x[0] != file or int(x[2:]) < place]
+            return ALONE[disturbed if others else alone]
+
+        return render
+
+    leaky = {f"{one[0]}/{at}": story(one[0], at, *one[1:]) for at, one in enumerate(stories)}
+    apart = {}
+    for name, render in leaky.items():
+        apart |= kinds(Site({name: render}).run())
+    assert kinds(Site(leaky).run(workers=workers)) == apart
+
+
+@pytest.mark.parametrize("leak", [CART, CRASH, ALONE["logs"]], ids=["a11y", "crash", "console"])
+def test_a_finding_that_a_later_story_causes_is_dropped(leak):
+    run = Site({"a/1": lambda one: leak if "a/2" in one.shown else CLEAN, "a/2": CLEAN}).run()
+    assert kinds(run) == {"a/1": [], "a/2": []}
+
+
+def test_a_warning_that_a_library_logs_once_is_found_for_each_story():
+    stories = dict.fromkeys(["a/1", "a/2"], lambda one: CLEAN if one.shown else ALONE["logs"])
+    assert kinds(Site(stories).run()) == {"a/1": ["console"], "a/2": ["console"]}
+
+
+@pytest.mark.parametrize(
+    ("tries", "found"),
+    [
+        ([CRASH, CRASH], ["error"]),
+        ([CRASH, CLEAN, CLEAN], ["flaky"]),
+        ([CRASH, CLEAN, CRASH, CRASH], ["flaky"]),
+        ([CRASH, CLEAN, CRASH, CLEAN], []),
+    ],
+)
+def test_a_failure_is_another_storys_work_only_after_two_new_previews(tries, found):
+    assert kinds(Site({"a/1": in_turn(*tries), "a/2": CLEAN}).run())["a/1"] == found
+
+
+def test_a_crash_that_every_story_has_is_not_tried_again_for_each():
+    site = Site({f"a/{n}": CRASH for n in range(50)})
+    run = site.run()
+    assert (run.common_crash(), len(run.results), len(site.previews)) == ("error Boom", 50, 7)
+
+
+def test_a_story_is_checked_anew_for_as_long_as_an_editor_saves():
+    def half_saved(preview):
+        preview.site.save()
+        return CRASH
+
+    tries = iter([half_saved] * 20 + [lambda _preview: CLEAN])
+    run = Site({"a/1": lambda preview: next(tries)(preview)}).run()
+    assert (kinds(run), run.code_changed) == ({"a/1": []}, True)
+    with pytest.raises(RefusalError):
+        Site({"a/1": half_saved}).run()
+
+
+def test_a_fault_that_is_no_storys_ends_the_run():
+    def lost(_preview):
+        raise RefusalError("STORYBOOK_NOT_READY", "Gone")
+
+    with pytest.raises(RefusalError):
+        Site({"a/1": lost, "b/1": CLEAN}).run()
+
+
+def test_one_cause_is_one_finding_worst_first():
+    both = seen(nameless=["button.menu", "button.cart"])
+    stories = {f"p/{n}": CART for n in range(3)}
+    stories |= {"n/1": lambda one: both if one.theme == "night" else CLEAN, "b/1": CRASH}
+    causes = causes_of(Site(stories).run(["day", "night"]).results)
+    described = [describe_cause(one) for one in causes]
+    assert [(one["kind"], one["storyCount"], one["file"]) for one in described] == [
+        ("error", 1, "b"),
+        ("a11y", 4, "p"),
+        ("a11y", 1, "n"),
+    ]
+    night = {"id": "n/1", "globals": {"theme": "night"}}
+    assert stories_of(causes[1], 2) == [{"id": "p/0"}, {"id": "p/1"}, {"id": "p/2"}, night]
+
+
+def test_the_console_counts_errors_that_are_no_other_finding():
+    logged = [("error", "Error: No label"), ("warn", "Old"), ("error", "Row 1"), ("error", "Row 2")]
+    [result] = Site({"a/1": seen("play-failed", "No label", console=logged)}).run().results
+    assert [one["message"] for one in result["findings"]] == ["No label", "Row 1"]
+
+
+def test_a_scan_that_failed_is_no_pass():
+    run = Site({"a/1": seen(scan_error="No elements")}).run()
+    assert describe_counts(run.results) == {"checked": 1, "passed": 0, "unscanned": 1}
+
+
+EARLY, LATE = seen("play-failed", "Early", calls=1), seen("play-failed", "Late", calls=5)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_fixed", "is_new"),
+    [
+        (CART, CLEAN, True, False),
+        (CLEAN, CART, False, True),
+        (CART, CART, False, False),
+        (CART, CRASH, False, True),
+        (CRASH, CART, True, False),
+        (CRASH, seen("error", "Bang"), False, True),
+        (CART, seen(nameless=None), False, False),
+        (CART, EARLY, False, True),
+        (LATE, EARLY, False, True),
+        (EARLY, LATE, True, False),
+        (LATE, CLEAN, True, False),
+    ],
+)
+def test_only_a_check_that_got_that_far_calls_it_fixed_or_new(before, after, is_fixed, is_new):
+    history = {}
+    Site({"a/1": before}, history).run()
+    # Neither another story nor another theme comes between a check and its last result.
+    Site({"b/1": CLEAN}, history).run()
+    Site({"a/1": CLEAN}, history).run(["night"])
+    results = Site({"a/1": after}, history).run().results
+    new = any(describe_cause(one).get("isNew") for one in causes_of(results))
+    assert (bool(describe_fixed(results)), new) == (is_fixed, is_new)
