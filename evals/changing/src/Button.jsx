@@ -1,0 +1,3 @@
+import './Button.css';
+
+export const Button = ({ label }) => <button className="button">{label}</button>;
