@@ -9,7 +9,8 @@ from evals.harness.files import Files
 from evals.harness.projects import project_files
 
 _STORIES = """import { Card } from './Card.jsx';
-export default { title: 'NAME', component: Card, args: { title: 'Teapot', tags: ['Glass', 'Gift'] } };
+const args = { title: 'Teapot', tags: ['Glass', 'Gift'] };
+export default { title: 'NAME', component: Card, args };
 export const Plain = {};
 export const Long = { args: { title: 'A teapot for six', tags: ['Clay', 'Large', 'New'] } };
 """

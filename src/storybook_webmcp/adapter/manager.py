@@ -130,6 +130,9 @@ class Storybook:
     def takes_any_size(self) -> bool:
         return self.major() > 10 or (self.major() == 10 and self._version(1) >= 2)
 
+    def detects_changes(self) -> bool:
+        return self.major() > 10 or (self.major() == 10 and self._version(1) >= 6)
+
     def kit(self) -> Kit:
         return {
             "Badge": Badge,

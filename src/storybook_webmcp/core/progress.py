@@ -1,6 +1,6 @@
 """How far a long job has come, and what it has found, in words for the person."""
 
-from typing import Final, Literal, TypeAlias, TypedDict
+from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 
 from storybook_webmcp.core.json_value import JsonObject
 
@@ -26,6 +26,20 @@ class Problem(TypedDict):
     scene: Scene
 
 
+class Place(TypedDict):
+    where: str
+    scene: Scene
+
+
+class Changed(TypedDict):
+    """One difference, and the checks that have it: the first of them, and how many more."""
+
+    what: str
+    storyCount: int
+    places: list[Place]
+    more: int
+
+
 class Progress(TypedDict):
     kind: JobKind
     # The story of a sweep, or the id of a run.
@@ -38,3 +52,4 @@ class Progress(TypedDict):
     # False where the person's state could not be put back.
     restored: bool
     problems: list[Problem]
+    differences: NotRequired[list[Changed]]

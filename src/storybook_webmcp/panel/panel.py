@@ -3,6 +3,7 @@
 from js_react import Element, createElement, useSyncExternalStore
 from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.panel_model.snapshot import Actions, Snapshot, Store
+from storybook_webmcp.panel.differences import differences
 from storybook_webmcp.panel.history import calls, job
 from storybook_webmcp.panel.offering import controls, toolbar_globals, tools
 from storybook_webmcp.panel.status import connect, header, things_to_ask
@@ -19,8 +20,12 @@ _COLUMNS: Style = {
 
 def _layout(ui: Ui, snapshot: Snapshot, actions: Actions) -> Element:
     jobs = [job(ui, one, actions) for one in snapshot["jobs"]]
+    changes = [differences(ui, one, actions) for one in snapshot["jobs"]]
     done = box(
-        "div", _STACK, box("div", {"display": "contents"}, *jobs), calls(ui, snapshot["calls"])
+        "div",
+        _STACK,
+        box("div", {"display": "contents"}, *changes, *jobs),
+        calls(ui, snapshot["calls"]),
     )
     offered = box(
         "div", _STACK, tools(ui, snapshot), controls(ui, snapshot), toolbar_globals(ui, snapshot)

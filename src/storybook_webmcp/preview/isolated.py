@@ -13,9 +13,12 @@ from storybook_webmcp.core.runs.previews import CheckRequest, Reset
 from storybook_webmcp.preview.hidden_frame import HiddenFrame
 from storybook_webmcp.preview.isolation.leftovers import Leftovers
 from storybook_webmcp.preview.isolation.storage import StorageCopy
+from storybook_webmcp.preview.snapshot.replay import Replay
+from storybook_webmcp.preview.snapshot.story import add_snapshot, fonts_loaded
 
 # A cold dev server may be slow to hand out the file, which is no fault of the story's.
 _IMPORT_PATIENCE: Final = 4
+_FONTS_MS: Final = 5000
 
 
 class IsolationSettings(TypedDict):
@@ -39,15 +42,24 @@ class IsolatedPreview:
         self._has_started = False
         self._leftovers: Leftovers | None = None
         self._has_changed_globals = False
+        self._replay: Replay | None = None
         self.frame = HiddenFrame(settings["storage"], self._on_api)
         self.session = self.frame.session
 
     async def check(self, request: CheckRequest) -> Observation:
         if not self._has_started:
             await self._start()
+        if request.get("takesSnapshot") and self._replay is None:
+            self._replay = Replay(self.frame.document().defaultView, request.get("before"))
         has_ended = await self._show(request["storyId"], STUCK_MS, self._settings["storyMs"])
         watch = self._deadline.part(MOST_STORY_MS if has_ended else 0)
         seen = await self.session.observe(watch, lambda: False)
+        if self._replay is not None:
+            await watch.part(_FONTS_MS).within(lambda: fonts_loaded(self.frame.document()))
+            secrets = self.session.state["secrets"]
+            add_snapshot(seen, self.frame.document(), secrets, request.get("before"))
+            if "snapshot" in seen:
+                seen["snapshot"]["seeds"] = self._replay.seeds
         has_failed_scan = seen["scan"] is not None and not is_scanned(seen)
         if seen["outcome"]["status"] != "ok" or has_failed_scan:
             await self.frame.require_server(self._deadline)
@@ -97,6 +109,8 @@ class IsolatedPreview:
 
     def _on_api(self, api: PreviewApi) -> None:
         def on_imported() -> None:
+            if self._replay is not None:
+                self._replay.begin_story()
             self._leftovers = Leftovers(self.frame.document(), self.frame.storage)
 
         def on_globals_requested() -> None:

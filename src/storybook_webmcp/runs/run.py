@@ -1,10 +1,11 @@
 """Checks many stories: several files at a time, since a check mostly waits."""
 
 from collections.abc import Callable
-from typing import Final, TypedDict
+from typing import Final, NotRequired, TypedDict
 
 from storybook_webmcp.core.checks.findings import Finding, failure_among
 from storybook_webmcp.core.deadline import Deadline
+from storybook_webmcp.core.runs.comparing import Baselines
 from storybook_webmcp.core.runs.previews import OpenPreview
 from storybook_webmcp.core.runs.results import (
     Check,
@@ -30,6 +31,8 @@ class RunSettings(TypedDict):
     # What each check is compared with. The run writes its own results there.
     history: History
     onResult: Callable[[Result], None]
+    # Without them no snapshot is taken.
+    baselines: NotRequired[Baselines]
 
 
 class Run:
@@ -86,7 +89,12 @@ class Run:
 
     async def _work(self, queue: list[list[Check]]) -> None:
         while queue and not self._errors:
-            worker = Worker(self._settings["openPreview"], self._deadline, self._is_common)
+            worker = Worker(
+                self._settings["openPreview"],
+                self._deadline,
+                self._is_common,
+                self._settings.get("baselines"),
+            )
             try:
                 for check in queue.pop():
                     if check["storyId"] not in self.disabled and not self._errors:
@@ -105,6 +113,10 @@ class Run:
         history = self._settings["history"]
         result = new_result(check, attempt["observation"], attempt["findings"])
         result = compared_with(result, history.get(check_key(check)))
+        result["comparison"] = attempt.get("comparison")
+        if "snapshot" in attempt["observation"]:
+            snapshot = attempt["observation"]["snapshot"]
+            self._settings["baselines"].taken(check, snapshot, attempt["comparison"])
         history[check_key(check)] = result
         self.results.append(result)
         failure = failure_among(result["findings"])

@@ -2,11 +2,11 @@
 
 Only a new preview resets module state, and one for each story would be slow. So the stories share
 one for as long as each finds nothing and leaves nothing behind, and every finding in a used preview
-is looked for again in a new one.
+is looked for again in a new one. So is every difference from a baseline.
 """
 
 from collections.abc import Callable
-from typing import Final, TypedDict
+from typing import Final, NotRequired, TypedDict
 
 from storybook_webmcp.core.checks.findings import (
     Finding,
@@ -18,8 +18,15 @@ from storybook_webmcp.core.checks.findings import (
 from storybook_webmcp.core.checks.observation import Observation
 from storybook_webmcp.core.checks.saves import on_saved_code
 from storybook_webmcp.core.deadline import Deadline
+from storybook_webmcp.core.differences.comparison import (
+    Comparison,
+    compare,
+    comparison_of,
+    needs_confirming,
+)
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.runs.previews import OpenPreview, RunPreview
+from storybook_webmcp.core.runs.comparing import Baselines
+from storybook_webmcp.core.runs.previews import CheckRequest, OpenPreview, RunPreview
 from storybook_webmcp.core.runs.results import Check
 
 # How long one story waits for an editor to stop saving.
@@ -32,17 +39,23 @@ class Attempt(TypedDict):
     preview: RunPreview
     # The preview can show another story.
     isClean: bool
+    comparison: NotRequired[Comparison]
 
 
 class Worker:
     """Make one for a file and a combination, and always `close` it."""
 
     def __init__(
-        self, open_preview: OpenPreview, deadline: Deadline, is_common: Callable[[Finding], bool]
+        self,
+        open_preview: OpenPreview,
+        deadline: Deadline,
+        is_common: Callable[[Finding], bool],
+        baselines: Baselines | None,
     ) -> None:
         self._open_preview = open_preview
         self._deadline = deadline
         self._is_common = is_common
+        self._baselines = baselines
         self._open: list[RunPreview] = []
         # The preview that the next story may share.
         self._used: RunPreview | None = None
@@ -54,7 +67,7 @@ class Worker:
 
     async def check(self, check: Check) -> Attempt:
         attempt = await on_saved_code(
-            lambda: self._confirmed(check), self._count_saves, self._deadline.part(_SAVING_MS)
+            lambda: self._compared(check), self._count_saves, self._deadline.part(_SAVING_MS)
         )
         if attempt is None:
             raise RefusalError("STORYBOOK_NOT_READY", "Files kept changing. Run it again.")
@@ -72,7 +85,10 @@ class Worker:
 
     async def _attempt(self, check: Check, preview: RunPreview) -> Attempt:
         self._deadline.signal.throwIfAborted()
-        seen = await preview.check({"storyId": check["storyId"]})
+        request: CheckRequest = {"storyId": check["storyId"]}
+        if self._baselines is not None:
+            request["takesSnapshot"] = True
+        seen = await preview.check(request)
         findings = [] if seen["disabled"] else findings_of(seen)
         reset = await preview.reset()
         if reset["error"] and not seen["disabled"] and failure_among(findings) is None:
@@ -84,11 +100,28 @@ class Worker:
             "isClean": reset["isClean"],
         }
 
-    async def alone(self, check: Check) -> Attempt:
-        """In a preview that has shown nothing yet."""
+    async def _new_preview(self, check: Check) -> RunPreview:
         preview = await self._open_preview(check["combination"]["sent"])
         self._open.append(preview)
-        return await self._attempt(check, preview)
+        return preview
+
+    async def alone(self, check: Check) -> Attempt:
+        """In a preview that has shown nothing yet."""
+        return await self._attempt(check, await self._new_preview(check))
+
+    async def _compared(self, check: Check) -> Attempt:
+        attempt = await self._confirmed(check)
+        if self._baselines is None:
+            return attempt
+        if attempt["observation"].get("leftOut"):
+            return {**attempt, "comparison": comparison_of("leftOut", "")}
+        before, first = self._baselines.get(check), attempt["observation"].get("snapshot")
+        if before is None or not needs_confirming(before, first):
+            return {**attempt, "comparison": compare(before, first, None)}
+        preview = await self._new_preview(check)
+        request: CheckRequest = {"storyId": check["storyId"], "takesSnapshot": True}
+        again = await preview.check({**request, "before": before})
+        return {**attempt, "comparison": compare(before, first, again.get("snapshot"))}
 
     async def _confirmed(self, check: Check) -> Attempt:
         used = self._used

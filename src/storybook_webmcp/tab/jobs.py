@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from js_browser import AbortController, Promise
-from storybook_webmcp.core.progress import JobKind, Problem, Progress
+from storybook_webmcp.core.progress import Changed, JobKind, Problem, Progress
 
 
 class Job:
@@ -23,6 +23,9 @@ class Job:
 
     def advance(self, done: int, problems: list[Problem], total: int) -> None:
         self._show({**self.progress, "done": done, "problems": problems, "total": total})
+
+    def show_differences(self, differences: list[Changed]) -> None:
+        self._show({**self.progress, "differences": differences})
 
     def stopped(self) -> str:
         return self.progress["stopped"]

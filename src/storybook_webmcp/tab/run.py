@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from math import inf
 from typing import Final, TypedDict
 
+from storybook_webmcp.adapter.change_marks import mark_changed
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import message_of
@@ -12,6 +13,7 @@ from storybook_webmcp.core.deadline import Deadline, Waiters
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import MOST_STORY_MS
+from storybook_webmcp.core.runs.comparing import changes_for_the_panel
 from storybook_webmcp.core.runs.previews import RunPreview
 from storybook_webmcp.core.runs.report import causes_of, problem_of
 from storybook_webmcp.core.runs.results import Combination, History, Result
@@ -21,6 +23,7 @@ from storybook_webmcp.preview.isolated import IsolatedPreview, IsolationSettings
 from storybook_webmcp.preview.isolation.focus import guard_the_persons_focus
 from storybook_webmcp.preview.isolation.storage import copy_storage
 from storybook_webmcp.runs.run import Run
+from storybook_webmcp.tab.baselines import RunBaselines, changed_stories
 from storybook_webmcp.tab.tab import Tab
 
 # The last result of every check that this tab has made.
@@ -36,6 +39,8 @@ _LEAST_WAIT_MS: Final = 3000
 class Plan(TypedDict):
     stories: list[IndexEntry]
     skipped: int
+    # Of every story that the Storybook has.
+    allIds: list[str]
     # How the stories differ from those that were asked for, or "".
     selection: str
 
@@ -52,6 +57,7 @@ class TabRun:
         self._isolation: IsolationSettings | None = None
         self._shown_at: float = 0
         self._waiters: Waiters = []
+        self.baselines = RunBaselines(plan["allIds"])
         self.run = Run(
             {
                 "combinations": combinations,
@@ -59,6 +65,7 @@ class TabRun:
                 "workers": _WORKERS,
                 "history": HISTORY,
                 "onResult": self._on_result,
+                "baselines": self.baselines,
             },
             self._deadline,
         )
@@ -98,6 +105,13 @@ class TabRun:
                 return
             await deadline.pause(_SHOW_EVERY_MS / 4, self._waiters)
 
+    def accept(self) -> int:
+        """Makes its snapshots the baselines, and says how many it has."""
+        count = self.baselines.accept()
+        self.job.show_differences([])
+        attempt("Marking the sidebar", self._mark_sidebar)
+        return count
+
     async def _open_preview(self, global_values: JsonObject) -> RunPreview:
         assert self._isolation is not None
         return IsolatedPreview(self._isolation, global_values, self._deadline)
@@ -110,6 +124,7 @@ class TabRun:
         self._shown_at = CLOCK.now()
         problems = [problem_of(cause) for cause in causes_of(self.run.results)]
         self.job.advance(len(self.run.results), problems, self.run.total())
+        self.job.show_differences(changes_for_the_panel(self.run.results))
         attempt("Marking the sidebar", self._mark_sidebar)
 
     def _mark_sidebar(self) -> None:
@@ -122,3 +137,4 @@ class TabRun:
             marks.setdefault(story_id, (story_id, found["kind"] in BROKEN, found["message"]))
         passed = [one["storyId"] for one in self.run.results if one["storyId"] not in marks]
         self._storybook.mark_stories(list(marks.values()), passed)
+        mark_changed(changed_stories(), self._storybook.detects_changes())

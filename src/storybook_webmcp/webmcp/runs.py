@@ -28,7 +28,8 @@ _RUNS_KEPT: Final = 3
 
 async def _plan(wait: Wait, given: JsonObject) -> Plan:
     storybook = wait.tab.storybook
-    selection = select((await await_index(wait))["checkable"], given, storybook.changed_stories())
+    entries = (await await_index(wait))["checkable"]
+    selection = select(entries, given, storybook.changed_stories())
     stories = [
         one
         for one in selection["entries"]
@@ -37,6 +38,7 @@ async def _plan(wait: Wait, given: JsonObject) -> Plan:
     return {
         "stories": stories,
         "skipped": len(selection["entries"]) - len(stories),
+        "allIds": [one["id"] for one in entries],
         "selection": selection["note"],
     }
 

@@ -1,8 +1,9 @@
 """All that a check saw of one render, whichever preview it was in."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from storybook_webmcp.core.checks.outcome import Outcome, has_rendered
+from storybook_webmcp.core.differences.snapshot import Snapshot
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.preview.console import Logged
 from storybook_webmcp.core.preview.scan import Scan
@@ -29,6 +30,9 @@ class Observation(TypedDict):
     disabled: bool
     hasSecrets: bool
     a11yFails: bool
+    # Where the check asked for a snapshot: that, or that the story's parameters forbid one.
+    snapshot: NotRequired[Snapshot]
+    leftOut: NotRequired[bool]
 
 
 def bare_observation(outcome: Outcome) -> Observation:

@@ -29,6 +29,7 @@ class Change(TypedDict):
     details: JsonObject
     boxes: list[Box]
     boxesBefore: list[Box]
+    selectors: list[str]
 
 
 def changes_between(before: Snapshot, after: Snapshot) -> list[Change]:
@@ -54,6 +55,15 @@ def changes_of(found: Match, mismatches: list[Mismatch]) -> list[Change]:
     for of_element in by_element.values():
         causes.add_element(of_element, list(states.keys()))
     return list(causes.changes.values())
+
+
+def shown_at(found: Match, old: int, new: int) -> int:
+    """The node to point at, as a position after. For one that is gone, that which held it."""
+    if new >= 0 or old < 0:
+        return new
+    return next(
+        (found.in_after[at] for at in found.before.ancestors(old) if found.in_after[at] >= 0), 0
+    )
 
 
 def merge_details(details: JsonObject, more: JsonObject) -> None:
@@ -141,7 +151,13 @@ class _Causes:
         self.changes: dict[str, Change] = {}
 
     def _add(self, key: str, details: JsonObject, old: int, new: int) -> None:
-        fresh: Change = {"key": key, "details": details, "boxes": [], "boxesBefore": []}
+        fresh: Change = {
+            "key": key,
+            "details": details,
+            "boxes": [],
+            "boxesBefore": [],
+            "selectors": [],
+        }
         change = self.changes.setdefault(key, fresh)
         merge_details(change["details"], details)
         for boxes, tree, at in [
@@ -150,6 +166,10 @@ class _Causes:
         ]:
             if at >= 0 and len(boxes) < _MOST_BOXES and tree.nodes[at]["box"] not in boxes:
                 boxes.append(tree.nodes[at]["box"])
+        selectors = change["selectors"]
+        selector = self._found.after.snapshot["selectors"].get(str(shown_at(self._found, old, new)))
+        if selector and len(selectors) < _MOST_BOXES and selector not in selectors:
+            selectors.append(selector)
 
     def add_single(self, one: Mismatch) -> None:
         kind, old, new = one["kind"], one["old"], one["new"]

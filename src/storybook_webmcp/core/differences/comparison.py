@@ -16,10 +16,11 @@ Status: TypeAlias = Literal[
     "unchanged", "changed", "unstable", "noBaseline", "notCompared", "leftOut"
 ]
 
-_NOT_DRAWN: Final = "It did not render."
+_NOT_DRAWN: Final = "It did not render, or could not be read."
 _NOT_CONFIRMED: Final = "It differs, but did not render a second time."
 _TOO_LARGE: Final = f"It has more than {MOST_NODES} elements and texts, or too much text."
 _OTHER_VERSION: Final = "Its baseline was taken by another version of the addon."
+_NEWLY_MASKED: Final = "It shows an excluded value, which its baseline may hold unmasked."
 _MOST_NAMED: Final = 3
 
 
@@ -46,15 +47,22 @@ def obstacle(snapshot: Snapshot | None) -> str:
     return _TOO_LARGE if snapshot["tooLarge"] else ""
 
 
+def _obstacle_between(before: Snapshot | None, after: Snapshot | None) -> str:
+    if before is None or after is None:
+        return obstacle(after)
+    reason = obstacle(after) or obstacle(before)
+    return reason or (_NEWLY_MASKED if after["masked"] and not before["masked"] else "")
+
+
 def needs_confirming(before: Snapshot | None, first: Snapshot | None) -> bool:
-    if before is None or first is None or obstacle(before) or obstacle(first):
+    if before is None or first is None or _obstacle_between(before, first):
         return False
     return not is_identical(before, first) and bool(_between(before, first))
 
 
 def compare(before: Snapshot | None, first: Snapshot | None, second: Snapshot | None) -> Comparison:
     """`second` is for where `needs_confirming` holds, and is taken against `before`."""
-    reason = obstacle(first) or ("" if before is None else obstacle(before))
+    reason = _obstacle_between(before, first)
     if first is None or reason:
         return comparison_of("notCompared", reason)
     if before is None:

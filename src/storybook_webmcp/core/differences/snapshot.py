@@ -54,6 +54,8 @@ class Snapshot(TypedDict):
     ignored: str
     # By `source_key`, for what differs from the snapshot that this one was taken against.
     sources: dict[str, Source]
+    # By position, a selector for each node that differs from that snapshot, to highlight it.
+    selectors: dict[str, str]
     # The kinds of element in it whose insides a page cannot see.
     unseen: list[str]
     # It shows an excluded value.

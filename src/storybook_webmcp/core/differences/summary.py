@@ -2,6 +2,7 @@
 
 from typing import Final, TypedDict
 
+from storybook_webmcp.core.cutting import Cutter
 from storybook_webmcp.core.differences.changes import merge_details
 from storybook_webmcp.core.differences.comparison import Comparison
 from storybook_webmcp.core.json_value import (
@@ -11,7 +12,9 @@ from storybook_webmcp.core.json_value import (
     as_object,
     as_text,
     canonical,
+    without_empty,
 )
+from storybook_webmcp.core.limits import MESSAGE_LENGTH
 from storybook_webmcp.core.text import counted
 
 _COUNTED: Final = ["unchanged", "changed", "unstable", "noBaseline", "notCompared", "leftOut"]
@@ -75,9 +78,21 @@ def summarize(checks: list[ComparedCheck], added: int, removed: int) -> Summary:
         "unseen": {**unseen},
     }
     return {
-        "compared": {key: value for key, value in compared.items() if value},
+        "compared": without_empty(compared),
         "differences": [_described(one, totals) for one in differences_in(checks)],
         "note": _note(compared, list(unseen.keys())),
+    }
+
+
+def describe_comparison(comparison: Comparison, cutter: Cutter) -> JsonObject:
+    """The fields for one story alone."""
+    more: JsonObject = {"reason": comparison["reason"], "unseen": [*comparison["unseen"]]}
+    changes: list[Json] = [one["details"] for one in comparison["changes"]]
+    return {
+        "compared": {comparison["status"]: 1, **without_empty(more)},
+        "differences": cutter.texts(
+            "differences", cutter.rows("differences", changes), MESSAGE_LENGTH
+        ),
     }
 
 

@@ -1,14 +1,19 @@
 """What a run needs of a preview. The tab gives it hidden frames, and the command pages."""
 
 from collections.abc import Awaitable, Callable
-from typing import Protocol, TypeAlias, TypedDict
+from typing import NotRequired, Protocol, TypeAlias, TypedDict
 
 from storybook_webmcp.core.checks.observation import Observation
+from storybook_webmcp.core.differences.snapshot import Snapshot
 from storybook_webmcp.core.json_value import JsonObject
 
 
 class CheckRequest(TypedDict):
     storyId: str
+    takesSnapshot: NotRequired[bool]
+    # For a new preview: the baseline, whose time and luck it replays, and which it looks up the
+    # rules against.
+    before: NotRequired[Snapshot]
 
 
 class Reset(TypedDict):

@@ -5,6 +5,7 @@ from typing import TypeAlias, TypedDict
 from storybook_webmcp.core.checks.findings import Finding
 from storybook_webmcp.core.checks.observation import Observation, Unscanned, is_scanned
 from storybook_webmcp.core.checks.outcome import Status
+from storybook_webmcp.core.differences.comparison import Comparison
 from storybook_webmcp.core.json_value import JsonObject, canonical
 
 
@@ -43,6 +44,8 @@ class Result(Check):
     # findings that are gone.
     new: list[str]
     fixed: list[Finding]
+    # With its baseline, in a run that has baselines.
+    comparison: Comparison | None
 
 
 # The last result of each check, by `check_key`.
@@ -69,6 +72,7 @@ def new_result(check: Check, seen: Observation, findings: list[Finding]) -> Resu
         "notPainted": "not-painted" in outcome["caveats"],
         "new": [],
         "fixed": [],
+        "comparison": None,
     }
 
 

@@ -29,7 +29,7 @@ from storybook_webmcp.preview.snapshot.pseudo import (
 )
 from storybook_webmcp.preview.snapshot.replay import has_closed_root
 from storybook_webmcp.preview.snapshot.rules import Rules, tokens_in
-from storybook_webmcp.preview.snapshot.sources import sources_of
+from storybook_webmcp.preview.snapshot.sources import add_sources
 from storybook_webmcp.preview.snapshot.styles import Styles
 from storybook_webmcp.preview.snapshot.values import Values
 
@@ -60,7 +60,7 @@ def take_snapshot(
         capture.motion.restore()
     snapshot = capture.snapshot()
     if before is not None and not obstacle(before) and not obstacle(snapshot):
-        snapshot["sources"] = sources_of(before, snapshot, capture.elements, capture.values)
+        add_sources(before, snapshot, capture.elements, capture.values)
     return snapshot
 
 
@@ -121,6 +121,7 @@ class _Capture:
             "tokens": " ".join(list(self._tokens.keys())),
             "ignored": " ".join([_size_in_flow(element) for element in self._ignored]).strip(),
             "sources": {},
+            "selectors": {},
             "unseen": sorted(self._unseen.keys()),
             "masked": self.values.has_masked,
             "tooLarge": not is_whole,

@@ -1,7 +1,10 @@
-"""Finds the rule, file and token behind each style that differs from an earlier snapshot."""
+"""For what differs from an earlier snapshot, finds the element and the rule, file and token."""
 
-from typing import Any
+from typing import Any, Final
 
+from js_browser import Array, Number, String
+from storybook_webmcp.adapter.story_page import STORY_ROOT, STORYBOOKS_OWN
+from storybook_webmcp.core.differences.changes import shown_at
 from storybook_webmcp.core.differences.mismatches import (
     is_identical,
     match_snapshots,
@@ -13,33 +16,45 @@ from storybook_webmcp.preview.cascade import Ask, style_sources
 from storybook_webmcp.preview.snapshot.values import Values
 from storybook_webmcp.preview.winners import INLINE
 
+_MOST_SELECTORS: Final = 200
 
-def sources_of(
-    before: Snapshot, after: Snapshot, elements: list[Any], values: Values
-) -> dict[str, Source]:
+
+def add_sources(before: Snapshot, after: Snapshot, elements: list[Any], values: Values) -> None:
     """`elements` has the element of each node of `after`."""
     if is_identical(before, after):
-        return {}
+        return
     page = elements[0].ownerDocument
+    found = match_snapshots(before, after)
     asks: dict[str, Ask] = {}
-    for one in mismatches_in(match_snapshots(before, after)):
-        if one["kind"] == "style" and elements[one["new"]].ownerDocument is page:
-            tag = after["nodes"][one["new"]]["tag"]
-            pseudo = tag if tag.startswith("::") else ""
-            if pseudo in ("", "::before", "::after") and not one["name"].startswith("::"):
-                ask: Ask = {
-                    "element": elements[one["new"]],
-                    "property": one["name"],
-                    "pseudo": pseudo,
-                }
-                asks[source_key(one["new"], one["name"])] = ask
-    found = style_sources(page, list(asks.values())) if asks else []
+    for one in mismatches_in(found):
+        at = shown_at(found, one["old"], one["new"])
+        element, name = elements[at], one["name"]
+        pseudo = found.after.tag(at) if found.after.is_pseudo(at) else ""
+        if len(after["selectors"]) < _MOST_SELECTORS:
+            after["selectors"][str(at)] = _selector_of(element, page)
+        is_askable = pseudo in ("", "::before", "::after") and not name.startswith("::")
+        if one["kind"] == "style" and is_askable and element.ownerDocument is page:
+            asks[source_key(at, name)] = {"element": element, "property": name, "pseudo": pseudo}
+    sources = style_sources(page, list(asks.values())) if asks else []
     changed = _changed_tokens(before["tokens"], after["tokens"])
-    return {
-        key: _source(source, changed, values)
-        for key, source in zip(asks.keys(), found, strict=True)
-        if source is not None
-    }
+    for key, source in zip(asks.keys(), sources, strict=True):
+        if source is not None:
+            after["sources"][key] = _source(source, changed, values)
+
+
+def _selector_of(element: Any, page: Any) -> str:
+    """By position, which holds in another preview. A host stands for what is in its root."""
+    while element.getRootNode() is not page:
+        element = element.getRootNode().host or element.ownerDocument.defaultView.frameElement
+    steps: list[str] = []
+    while not element.matches(f"html, body, body > *, {STORY_ROOT}"):
+        place = Number(Array["from"](element.parentElement.children).indexOf(element))
+        steps.insert(0, f":nth-child({int(place) + 1})")
+        element = element.parentElement
+    if element.matches(STORY_ROOT):
+        return " > ".join([STORY_ROOT, *steps])
+    portal = f"body > {String(element.localName)}:not({STORY_ROOT}, {STORYBOOKS_OWN}, [hidden])"
+    return "body" if element.matches("html, body") else " > ".join([portal, *steps])
 
 
 def _changed_tokens(before: str, after: str) -> dict[str, bool]:

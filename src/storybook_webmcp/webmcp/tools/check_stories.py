@@ -2,9 +2,11 @@ from typing import Final
 
 from storybook_webmcp.core.checks.describe import NOTES
 from storybook_webmcp.core.cutting import Cutter, fit
+from storybook_webmcp.core.differences.summary import Summary, summarize
 from storybook_webmcp.core.errors import RefusalError, failure
-from storybook_webmcp.core.json_value import Json, JsonObject, byte_size, without_empty
+from storybook_webmcp.core.json_value import Json, JsonObject, as_list, byte_size, without_empty
 from storybook_webmcp.core.limits import ANSWER_MS, MESSAGE_LENGTH, QUERY_LENGTH
+from storybook_webmcp.core.runs.comparing import compared_checks
 from storybook_webmcp.core.runs.report import (
     causes_of,
     describe_cause,
@@ -18,7 +20,7 @@ from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.runs import RUNS, start_run
 from storybook_webmcp.webmcp.tool import NAMES, OFFSET, Request, Tool, count_in, object_schema
 
-_OF_A_RUN: Final = ["runId", "finding", "offset", "stop"]
+_OF_A_RUN: Final = ["runId", "finding", "difference", "offset", "stop", "accept"]
 _STORIES_SHOWN: Final = 10
 _PAGE_BYTES: Final = 12000
 # An agent that is only waiting reads the findings again at the end.
@@ -28,52 +30,98 @@ _COMMON_CRASH: Final = (
     "Every story so far crashes alike, so look at what they share, such as a decorator. Add stop: "
     "true if that is answer enough."
 )
+_NO_BASELINE: Final = (
+    "Where there was no baseline, this run's snapshot is now one: edit, then run again with the "
+    "same globals. A reload of the tab loses all baselines."
+)
 _CODE_CHANGED: Final = (
     "A file changed during the run, so stories checked before then saw older code."
 )
 
 
-def _paged(key: str, rows: list[Json], offset: int, room: int, cutter: Cutter) -> JsonObject:
-    page: list[Json] = []
-    for row in cutter.rows(key, rows[offset:]):
-        room -= byte_size(row)
-        if page and room < 0:
+def _paged(lists: dict[str, list[Json]], offset: int, room: int, cutter: Cutter) -> JsonObject:
+    """The lists page side by side, so that one offset serves them all."""
+    rest = {key: cutter.rows(key, rows[offset:]) for key, rows in lists.items()}
+    count = 0
+    while any(count < len(rows) for rows in rest.values()):
+        room -= sum([byte_size(rows[count]) for rows in rest.values() if count < len(rows)])
+        if count and room < 0:
             break
-        page.append(cutter.texts(f"{key}[{len(page)}]", row, MESSAGE_LENGTH))
-    end = offset + len(page)
-    return {key: page, "nextOffset": end} if end < len(rows) else {key: page}
+        count += 1
+    pages: JsonObject = {
+        key: cutter.texts(key, rows[:count], MESSAGE_LENGTH) for key, rows in rest.items()
+    }
+    has_more = any(offset + count < len(rows) for rows in lists.values())
+    return {**pages, "nextOffset": offset + count} if has_more else pages
 
 
-def _one_finding(tab_run: TabRun, index: int, offset: int) -> JsonObject:
-    causes = causes_of(tab_run.run.results)
+def _findings(tab_run: TabRun) -> list[JsonObject]:
+    run = tab_run.run
+    return [
+        {**describe_cause(one), "stories": stories_of(one, len(run.combinations))}
+        for one in causes_of(run.results)
+    ]
+
+
+def _compared(tab_run: TabRun) -> Summary:
+    results, baselines = tab_run.run.results, tab_run.baselines
+    return summarize(compared_checks(results), baselines.added(results), baselines.removed())
+
+
+def _one_cause(tab_run: TabRun, noun: str, index: int, offset: int) -> JsonObject:
+    """A finding or a difference, with a page of its stories."""
+    causes = _findings(tab_run) if noun == "finding" else _compared(tab_run)["differences"]
     if index >= len(causes):
         raise RefusalError(
-            "INVALID_INPUT", f"{tab_run.id} has {len(causes)} findings, counted from 0."
+            "INVALID_INPUT", f"{tab_run.id} has {len(causes)} {noun}s, counted from 0."
         )
-    stories = stories_of(causes[index], len(tab_run.run.combinations))
+    cause = {**causes[index]}
+    stories = as_list(cause.pop("stories"))
     return fit(
         lambda cutter: {
             "ok": True,
             "runId": tab_run.id,
-            "finding": cutter.texts("finding", describe_cause(causes[index]), MESSAGE_LENGTH),
-            **_paged("stories", stories, offset, _PAGE_BYTES, cutter),
+            noun: cutter.texts(noun, cause, MESSAGE_LENGTH),
+            **_paged({"stories": stories}, offset, _PAGE_BYTES, cutter),
         }
     )
+
+
+def _with_first(key: str, record: JsonObject, count: int) -> JsonObject:
+    return {**record, key: as_list(record[key])[:count]} if key in record else record
+
+
+def _accept(tab_run: TabRun) -> JsonObject:
+    if not tab_run.is_done():
+        raise RefusalError(
+            "NOT_ALLOWED", f"Run {tab_run.id} is still going. Wait for it with its runId first."
+        )
+    return {"ok": True, "runId": tab_run.id, "accepted": tab_run.accept()}
 
 
 def _summary(tab_run: TabRun, offset: int | None) -> JsonObject:
     run = tab_run.run
     done = tab_run.is_done()
-    findings: list[Json] = [
-        {**describe_cause(one), "stories": stories_of(one, len(run.combinations))[:_STORIES_SHOWN]}
-        for one in causes_of(run.results)
-    ]
+    summary = _compared(tab_run)
+    causes: dict[str, list[Json]] = {
+        key: [_with_first("stories", one, _STORIES_SHOWN) for one in rows]
+        for key, rows in {
+            "findings": _findings(tab_run),
+            "differences": summary["differences"],
+        }.items()
+        if rows or key == "findings"
+    }
+    compared = summary["compared"]
+    for key in ["unstableStories", "notComparedStories"]:
+        compared = _with_first(key, compared, _STORIES_SHOWN)
     fixed = describe_fixed(run.results) if done and not offset else []
     unpainted = len([one for one in run.results if one["notPainted"]])
     notes = [
         (run.code_changed, _CODE_CHANGED),
         (unpainted * 2 > len(run.results), NOTES["not-painted"]),
         (not done and run.common_crash() != "", _COMMON_CRASH),
+        (done and "noBaseline" in compared, _NO_BASELINE),
+        (done and summary["note"] != "", summary["note"]),
     ]
     room = _PAGE_BYTES if done or offset is not None else _EARLY_PAGE_BYTES
 
@@ -84,6 +132,7 @@ def _summary(tab_run: TabRun, offset: int | None) -> JsonObject:
             "stopped": tab_run.job.stopped(),
             "note": " ".join([note for holds, note in notes if holds]),
             "fixed": cutter.texts("fixed", cutter.rows("fixed", fixed), MESSAGE_LENGTH),
+            "compared": cutter.texts("compared", compared, MESSAGE_LENGTH),
         }
         return {
             "ok": True,
@@ -92,7 +141,7 @@ def _summary(tab_run: TabRun, offset: int | None) -> JsonObject:
             "total": tab_run.job.progress["total"],
             **describe_counts(run.results),
             **without_empty(more),
-            **_paged("findings", findings, offset or 0, room, cutter),
+            **_paged(causes, offset or 0, room, cutter),
         }
 
     return fit(build)
@@ -103,7 +152,7 @@ def _known_run(given: JsonObject) -> TabRun:
     if stray:
         raise RefusalError(
             "INVALID_INPUT",
-            f"{listing(stray)} starts a new run, so it takes no runId, finding, offset or stop.",
+            f"{listing(stray)} starts a new run, so it takes none of {listing(_OF_A_RUN)}.",
         )
     for run in RUNS:
         if run.id == given.get("runId"):
@@ -125,8 +174,11 @@ async def _run(request: Request) -> JsonObject:
     offset = count_in(given, "offset", 0)
     if given.get("stop") is True:
         run.job.stop("The agent stopped it.")
-    elif "finding" in given:
-        return _one_finding(run, count_in(given, "finding", 0), offset)
+    elif given.get("accept") is True:
+        return _accept(run)
+    elif "finding" in given or "difference" in given:
+        noun = "finding" if "finding" in given else "difference"
+        return _one_cause(run, noun, count_in(given, noun, 0), offset)
     elif "offset" in given:
         return _summary(run, offset)
     await run.wait(request["deadline"])
@@ -143,12 +195,12 @@ CHECK_STORIES: Final[Tool] = {
     "name": "storybook_check_stories",
     "title": "Check many stories",
     "description": (
-        "Call to learn which stories crash, fail their play function or are inaccessible, or "
-        "whether an edit broke any. Runs out of sight; the person's story stays. {} checks all; "
-        "ids, query, tag, excludeTags, files or changed choose some. globals tries every "
-        'combination: {theme: ["light", "dark"]}. Findings are grouped by cause. Until done, call '
-        "again with runId. With runId, offset pages findings, finding (an index) lists its "
-        "stories, and stop ends it."
+        "Call before and after an edit, to learn which stories crash, fail their play function "
+        "or are inaccessible, and what changed in them. A story's first run is its baseline. Runs "
+        "out of sight. {} checks all; ids, query, tag, excludeTags, files or changed choose. "
+        'globals tries each combination: {theme: ["light", "dark"]}. Until done, call again with '
+        "runId. With runId: offset pages, finding or difference (an index) lists its stories, "
+        "accept makes it the baseline, stop ends it."
     ),
     "schema": object_schema(
         {
@@ -161,8 +213,10 @@ CHECK_STORIES: Final[Tool] = {
             "globals": {"type": "object"},
             "runId": {"type": "string"},
             "finding": OFFSET,
+            "difference": OFFSET,
             "offset": OFFSET,
             "stop": {"type": "boolean"},
+            "accept": {"type": "boolean"},
         },
         [],
     ),

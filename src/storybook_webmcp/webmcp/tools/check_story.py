@@ -5,6 +5,7 @@ from storybook_webmcp.core.checks.describe import describe_observation
 from storybook_webmcp.core.checks.sweep_step import describe_step
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.deadline import Deadline
+from storybook_webmcp.core.differences.summary import describe_comparison
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import (
     Json,
@@ -17,6 +18,7 @@ from storybook_webmcp.core.json_value import (
 from storybook_webmcp.core.preview.state import is_dead
 from storybook_webmcp.core.text import listing
 from storybook_webmcp.tab.check import await_saves, observe_shown
+from storybook_webmcp.tab.last_check import compare_with_last_check
 from storybook_webmcp.tab.sweep import Sweep
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import RELOADED, has_left
@@ -97,6 +99,7 @@ async def _run(request: Request) -> JsonObject:
         sweep = await _sweep(Wait(tab, deadline), deadline, story_id, as_object(given["sweep"]))
     rerun = given.get("rerun") is True and (sweep is None or not sweep.stopped())
     seen = await observe_shown(tab, deadline, story_id, rerun)
+    comparison = compare_with_last_check(tab, story_id, seen)
     if sweep is None:
         await await_story(Wait(tab, deadline), story_id)
     notes = [
@@ -106,6 +109,7 @@ async def _run(request: Request) -> JsonObject:
 
     def build(cutter: Cutter) -> JsonObject:
         more: JsonObject = {
+            **({} if comparison is None else describe_comparison(comparison, cutter)),
             "sweep": None if sweep is None else _describe_sweep(sweep, cutter),
             "note": " ".join([note for holds, note in notes if holds]),
         }
@@ -120,7 +124,8 @@ CHECK_STORY: Final[Tool] = {
     "title": "Check that the story works",
     "description": (
         "Call to learn if the story on screen works: render and play outcome, a11y, console, "
-        "visible text, actions. After editing source, give rerun to render and play anew. sweep "
+        "visible text, actions, and differences from your last check of it. After editing "
+        "source, give rerun to render and play anew. sweep "
         "tries every combination (48 at most) of the named args and globals, or of given "
         "{name: [values]}, lists failures and restores the state; go on from its "
         "nextOffset. Next: storybook_set_state to see a failure."

@@ -1,0 +1,140 @@
+"""Run, edit, run: what changed, for the agent and for the person."""
+
+import json
+from collections.abc import Iterator
+
+import pytest
+from playwright.sync_api import expect
+
+from evals.harness.dev import DevServer, dev_server
+from evals.harness.npm import newest_major
+from evals.scenarios.agent import CHECK_MANY, Agent
+from evals.scenarios.person_ui import Panel
+
+BUTTONS = ["restless--clock", "shop--order", "shop--portal", "shop--secret"]
+# Every frame's clock runs `top.ahead` ms ahead, and still looks like the browser's own.
+CLOCK_AHEAD = """{
+  const real = Date.now, now = () => real() + (top.ahead ?? 0);
+  Date.now = new Proxy(real, { apply: now });
+  window.Date = new Proxy(Date, {
+    construct: (target, args, sub) => Reflect.construct(target, args.length ? args : [now()], sub),
+  });
+}"""
+
+
+@pytest.fixture
+def server(major: int) -> Iterator[DevServer]:
+    with dev_server("changing", major) as started:
+        yield started
+
+
+def ids(stories):
+    return [story["id"] for story in stories]
+
+
+def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
+    agent = Agent(tab, server.url)
+    tab.open(server.url, "shop--heading")
+    chosen = {"ids": [*BUTTONS, "shop--heading"]}
+    first = agent.run(**chosen)
+    assert first["compared"] == {"noBaseline": 5}
+    assert "edit, then run again" in first["note"]
+
+    server.edit("src/Button.css", "8px 16px", "8px 20px")
+    server.edit("src/Shop.stories.jsx", ">Cart<", ">Your cart<")
+    result = agent.run(**chosen)
+    padding, heading = result["differences"]
+    assert padding == {
+        "kind": "style",
+        "element": 'button "Refresh"',
+        "properties": {"padding-left": ["16px", "20px"], "padding-right": ["16px", "20px"]},
+        "rule": ".button",
+        "file": "src/Button.css",
+        "storyCount": 4,
+        "stories": [{"id": one} for one in BUTTONS],
+    }
+    assert heading == {
+        "kind": "text",
+        "element": "heading",
+        "before": "Cart",
+        "after": "Your cart",
+        "storyCount": 1,
+        "stories": [{"id": "shop--heading"}],
+    }
+    assert (result["compared"]["changed"], result["findings"]) == (5, [])
+    assert ids(result["compared"]["unstableStories"]) == ["restless--clock"]
+    assert "sk_live" not in json.dumps(result)
+    of_run = {"runId": result["runId"]}
+    page = agent.succeeds(CHECK_MANY, of_run | {"difference": 0, "offset": 3})
+    assert (page["difference"]["rule"], ids(page["stories"])) == (".button", BUTTONS[3:])
+    assert agent.succeeds(CHECK_MANY, of_run | {"offset": 1})["differences"] == [heading]
+    agent.refused(CHECK_MANY, of_run | {"difference": 2}, "INVALID_INPUT", "2 differences")
+
+    section = Panel(tab).section("Differences")
+    expect(section).to_contain_text(".button in src/Button.css: padding-left, padding-right 16px")
+    mark = tab.page.locator("[data-item-id=shop--order]").get_by_test_id("tree-status-button")
+    expect(mark).to_be_visible()
+    section.get_by_text("In 4 stories").click()
+    section.get_by_role("button", name="Show shop--order").click()
+    button = tab.preview.frame.get_by_role("button", name="Order")
+    expect(button).to_have_css("padding-left", "20px")
+    highlight = tab.preview.frame.locator("#storybook-highlights-root [data-highlight-dimensions]")
+    expect(highlight).to_have_count(1)
+    assert highlight.bounding_box() == pytest.approx(button.bounding_box(), abs=3)
+
+    assert agent.succeeds(CHECK_MANY, of_run | {"accept": True})["accepted"] == 5
+    expect(section).to_have_count(0)
+    expect(mark).to_have_count(0)
+    clean = agent.run(query="Shop")
+    assert (clean["compared"], "differences" in clean) == ({"unchanged": 4}, False)
+
+
+@pytest.mark.matrix
+@pytest.mark.majors(11)
+def test_a_token_in_one_theme_and_stories_that_come_and_go(tab, server):
+    agent = Agent(tab, server.url)
+    agent.visit("shop--order")
+    chosen = {"query": "Shop", "globals": {"theme": ["day", "night"]}}
+    agent.run(**chosen)
+    assert "compared" not in agent.check()
+
+    tab.preview.reload()
+    server.edit("src/Button.css", "#8cf", "#fc8")
+    server.edit("src/Shop.stories.jsx", "const Heading", "const Title")
+    result = agent.run(**chosen)
+    [token] = result["differences"]
+    assert (token["token"], token["rule"], token["file"]) == (
+        "--accent",
+        ".night",
+        "src/Button.css",
+    )
+    assert token["stories"] == [
+        {"id": one, "globals": {"theme": "night"}} for one in ("shop--order", "shop--secret")
+    ]
+    expected = {"unchanged": 4, "changed": 2, "noBaseline": 2, "added": 1, "removed": 1}
+    assert result["compared"] == expected
+
+    assert agent.check()["compared"] == {"unchanged": 1}
+    server.edit("src/Button.css", "#036", "#063")
+    [on_screen] = agent.check()["differences"]
+    assert on_screen["properties"] == {"color": ["rgb(0, 51, 102)", "rgb(0, 102, 51)"]}
+    agent.set_state(args={"label": "Buy"})
+    assert "compared" not in agent.check()
+
+
+@pytest.mark.parametrize("runs", [2, pytest.param(10, marks=pytest.mark.matrix)])
+def test_with_no_edit_nothing_differs(tab, host, runs):
+    tab.before_load(CLOCK_AHEAD)
+    agent = Agent(tab, host("changing", newest_major()))
+    agent.visit("shop--heading")
+    assert agent.run()["compared"] == {"noBaseline": 10, "leftOut": 2}
+    for run in range(runs):
+        tab.page.evaluate("(minutes) => { window.ahead = minutes * 60000 }", 3 * (run + 1))
+        result = agent.run()
+        compared = result["compared"]
+        assert "differences" not in result
+        unstable = {one["id"]: one["elements"] for one in compared["unstableStories"]}
+        assert set(unstable) - {"restless--coin"} == {"restless--clock", "restless--minutes"}
+        assert unstable["restless--minutes"][0].startswith('paragraph "Minute ')
+        assert compared["unchanged"] + compared["unstable"] == 10
+        assert (compared["unseen"], "canvas" in result["note"]) == ({"canvas": 1}, True)
