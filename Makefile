@@ -45,9 +45,10 @@ parity: setup
 bench: dist setup
 	PYTHONPATH=src $(BIN)/python -m evals.bench $(ROWS)
 
-# Rewrites the tool reference in docs/tools.md.
+# Rewrites the tool reference, and the diagram in docs/architecture.md.
 docs: dist setup
 	$(BIN)/python -m evals.reference
+	PYTHONPATH=src $(BIN)/python -m evals.stage_diagram
 
 dist: packages
 	$(BIN)/python compile.py

@@ -5,7 +5,7 @@ import re
 import shlex
 import tomllib
 
-from evals import reference
+from evals import reference, stage_diagram
 from evals.harness.files import EVALS, ROOT
 from evals.hosts.agents import AGENTS
 from evals.hosts.documented import MANUAL, PLAYWRIGHT_STARTING_COMMAND, README, blocks, entry_in
@@ -24,6 +24,10 @@ from storybook_webmcp.core.panel_model.connecting import (
 def test_the_tool_reference_is_fresh(tab, demo):
     assert reference.page_for(tab, demo) == reference.PAGE.read_text(), "Run `make docs`"
     assert set(TOOL_NAMES.values()) <= {name.split(".")[0] for name in tab.tools()}
+
+
+def test_the_diagram_of_stages_is_fresh():
+    assert stage_diagram.page() == stage_diagram.PAGE.read_text(), "Run `make docs`"
 
 
 def test_every_error_code_and_skip_reason_is_documented():

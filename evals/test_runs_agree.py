@@ -1,8 +1,13 @@
 """A run's verdicts are a check's, in any framework, and an agent can act on them through a host."""
 
+import json
+import random
+import re
+
 import pytest
 
 from evals.harness import chromium
+from evals.harness.builds import build
 from evals.harness.dev import dev_server
 from evals.harness.files import read_tree, write_tree
 from evals.harness.npm import newest_major, run
@@ -11,53 +16,88 @@ from evals.harness.projects import FRAMEWORK_MAJORS, project_files
 from evals.harness.tab import new_tab
 from evals.hosts.agents import AGENTS
 from evals.hosts.server import started
-from evals.scenarios.agent import CHECK, CHECK_MANY, OPEN, Agent
+from evals.scenarios.agent import CHECK, CHECK_MANY, CONTEXT, Agent
 from evals.scenarios.planted import assert_finds_exactly
 
-# The person's preview and the run's are then the same size.
-SAME_SIZE = {"viewport": {"value": "1200-900"}}
-COMPARED = ("error", "play-failed", "timeout", "flaky", "a11y", "overflow")
-LOCAL_TESTS = """api => Object.values(api.getIndex().entries)
-    .filter(({ type, tags }) => type === 'story' && tags.includes('test')).map(({ id }) => id)"""
+pytestmark = pytest.mark.matrix
+
+# Without the sidebar and the panel, the person's preview is then as wide as a run's.
+WINDOW = {"width": 1200, "height": 940}
+# On screen these would navigate the tab itself, so alone means in a run of their own.
+TAKE_THE_TAB = {"healthy--interrupts", "faults--follows-a-link", "faults--reloads"}
 
 
-def found_by_run(agent):
-    result = agent.run()
-    found, offset = set(), 0
+def cause(kind, words):
+    """A console finding is of a first line, numbers aside."""
+    return kind, re.sub(r"\d+", "0", words.split("\n")[0]) if kind == "console" else words
+
+
+def found_by_run(agent, stories):
+    result = agent.run(ids=stories)
+    found = {story: set() for story in stories}
+    offset = 0
     while offset is not None:
         page = agent.succeeds(CHECK_MANY, {"runId": result["runId"], "offset": offset})
         for index, finding in enumerate(page["findings"], offset):
             whole = agent.succeeds(CHECK_MANY, {"runId": result["runId"], "finding": index})
-            if finding["kind"] in COMPARED:
-                found |= {
-                    (one["id"], finding.get("id", finding["kind"])) for one in whole["stories"]
-                }
+            words = "" if finding["kind"] == "overflow" else finding.get("id", finding["message"])
+            for one in whole["stories"]:
+                found[one["id"]].add(cause(finding["kind"], words))
         offset = page.get("nextOffset")
     return found
 
 
-def found_by_check(agent, story):
-    opened = agent.tab.call(OPEN, {"storyId": story})
-    if "clean-up" in opened.get("error", {}).get("message", ""):
-        opened = agent.tab.call(OPEN, {"storyId": story})
-    if opened.get("disabled"):
+def found_alone(agent, story):
+    """By a check of the story on screen, in a page that has shown no other."""
+    tab = agent.tab
+    if story in TAKE_THE_TAB:
+        return found_by_run(agent, [story])[story]
+    tab.open(agent.url, story, query="nav=false&panel=false", wait=False)
+    checked = tab.call(CHECK, {"storyId": story})
+    render = checked["render"]
+    if tab.call(CONTEXT).get("disabled"):
         return set()
-    checked = agent.tab.call(CHECK, {"storyId": story})
-    causes = [one["id"] for one in (checked.get("a11y") or {}).get("violations", [])]
-    causes += {checked["render"]["status"]} - {"ok"}
-    causes += ["overflow"] * ("overflowX" in checked.get("screen", {}))
-    return {(story, cause) for cause in causes}
+    if render["status"] == "error":
+        return {cause("error", render["message"])}
+    failure = render.get("message", "")
+    logged = [one["message"] for one in checked.get("console", []) if one["level"] == "error"]
+    violations = (checked["a11y"] or {}).get("violations", [])
+    has_failed_scan = checked.get("a11ySkipped", "").startswith("The scan failed")
+    return {
+        *[cause("play-failed", failure)] * bool(failure),
+        *[cause("a11y", one["id"]) for one in violations],
+        *[cause("a11y", "scan-failed")] * has_failed_scan,
+        *[cause("console", one) for one in logged if not (failure and failure in one)],
+        *[cause("overflow", "")] * ("overflowX" in checked["screen"]),
+    }
 
 
-@pytest.mark.majors(10)
-def test_on_every_story_of_the_lab(tab, lab):
-    agent = Agent(tab, lab)
-    tab.open(lab, "kinds--all", query="nav=false&panel=false")
-    by_run = found_by_run(agent)
-    agent.set_state(globals=SAME_SIZE)
-    stories = tab.manager.evaluate(LOCAL_TESTS)
-    assert by_run == {found for story in stories for found in found_by_check(agent, story)}
-    assert {cause for _, cause in by_run} >= {"error", "play-failed", "button-name"}
+@pytest.mark.parametrize("project", ["planted", "lab"])
+def test_a_story_has_the_same_findings_in_any_selection_as_alone(tab, host, major, project):
+    """The three majors share out each project's files, so that every story is checked once."""
+    agent = Agent(tab, host(project, major))
+    files = {}
+    for entry in json.loads((build(project, major) / "index.json").read_text())["entries"].values():
+        if entry["type"] == "story" and "test" in entry["tags"]:
+            files.setdefault(entry["importPath"], []).append(entry["id"])
+    share = [files[name] for name in sorted(files)[major % 3 :: 3]]
+    stories = [story for file in share for story in file]
+    tab.page.set_viewport_size(WINDOW)
+    tab.open(agent.url, wait=False)
+    shuffle = random.Random(major)
+    shuffled = shuffle.sample(stories, len(stories))
+    # The stories of one file take one frame at a time, and those of several files several.
+    selections = [shuffled[::2], shuffled[1::2], max(share, key=len)]
+    by_runs = [found_by_run(agent, selection) for selection in selections]
+
+    alone = {story: found_alone(agent, story) for story in stories}
+    # A run also unmounts each story, which a check does not.
+    if "verdicts--clean-up" in alone:
+        alone["verdicts--clean-up"].add(
+            cause("console", "The clean-up of the last story shown threw: clean-up broke")
+        )
+    for found in by_runs:
+        assert found == {story: alone[story] for story in found}
 
 
 @pytest.mark.majors(*{FRAMEWORK_MAJORS["angular"], FRAMEWORK_MAJORS["svelte"]})

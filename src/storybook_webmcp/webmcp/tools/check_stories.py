@@ -35,7 +35,7 @@ _NO_BASELINE: Final = (
     "same globals. A reload of the tab loses all baselines."
 )
 _CODE_CHANGED: Final = (
-    "A file changed during the run, so stories checked before then saw older code."
+    "A file changed or was compiled during the run, so earlier checks may have seen older code."
 )
 
 

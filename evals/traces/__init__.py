@@ -1,0 +1,1 @@
+"""Records the events of real previews, for the tests in tests/preview."""
