@@ -20,8 +20,8 @@ def slow_start_is_storybooks_own(tab):
 
 
 def wait_for_the_hang(tab):
-    second_preview = tab.page.frame_locator("body > iframe").frame_locator("iframe")
-    second_preview.get_by_text("Waiting").wait_for()
+    tab.page.wait_for_function("""() => [...document.querySelectorAll('body > iframe')].some(
+        (wrapper) => wrapper.contentWindow[0]?.document.body?.innerText.trim() === 'Waiting')""")
 
 
 def assert_a_stopped_server_is_told(agent, server):
