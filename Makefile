@@ -7,7 +7,7 @@ export STORYBOOK_DISABLE_TELEMETRY := 1
 export NPM_CONFIG_UPDATE_NOTIFIER := false
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: test test-all quick lint demo demo-site parity bench docs dist setup packages
+.PHONY: test test-all quick lint demo check-demo demo-site parity bench docs dist setup packages
 
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist worksteal
 
@@ -33,6 +33,10 @@ lint: packages
 
 demo: dist setup
 	PYTHONPATH=src $(BIN)/python -m evals.tour $(PORT)
+
+# Runs the command on a build of the demo. `make check-demo FLAGS=--json` passes flags on.
+check-demo: dist setup
+	$(BIN)/python -m evals.check_demo $(if $(CHROMIUM),--browser "$$(command -v "$(CHROMIUM)")") $(FLAGS)
 
 demo-site: dist
 	$(BIN)/python -m evals.demo_site

@@ -68,7 +68,10 @@ def licences(packages: Iterable[str]) -> str:
 def _licence(package: Path) -> str:
     about = json.loads((package / "package.json").read_text("utf-8"))
     heading = f"{about['name']} {about['version']} ({about['license']})"
-    texts = [path.read_text("utf-8").strip() for path in sorted(package.glob("LICEN[SC]E*"))]
+    texts = [
+        path.read_text("utf-8").strip()
+        for path in sorted(package.glob("[Ll][Ii][Cc][Ee][Nn][SsCc][Ee]*"))
+    ]
     fallback = f"Author: {about.get('author', 'not given')}\nThe package ships no licence file."
     if about["license"] == "MIT":
         fallback += f"\n\n{MIT_TERMS.read_text('utf-8').strip()}"

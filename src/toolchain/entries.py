@@ -30,6 +30,7 @@ class Entry:
 
 
 _NODE = ("--platform=node", "--external:storybook", "--define:importMeta=import.meta")
+_SHEBANG = "--banner:js=#!/usr/bin/env node"
 
 ENTRIES = (
     Entry("addon", "static/addon.js", takes_packages=True, hash_name="ADDON_HASH"),
@@ -37,4 +38,8 @@ ENTRIES = (
     Entry("manager", "manager.js", ("--minify-identifiers=false",), gives_packages=True),
     Entry("preset", "preset.js", _NODE),
     Entry("index", "index.js"),
+    Entry("command", "cli.js", (*_NODE, "--external:playwright-core", _SHEBANG)),
+    Entry("command_page", "command-page.js", ("--format=iife", "--global-name=commandPage")),
+    # It is written into each report, where no source map lies beside it.
+    Entry("report_page", "report-page.js", ("--sourcemap=external",)),
 )

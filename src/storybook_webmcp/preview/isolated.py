@@ -6,7 +6,7 @@ from storybook_webmcp.adapter.preview import NO_STORY, PreviewApi
 from storybook_webmcp.core.checks.observation import Observation, is_scanned
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject
-from storybook_webmcp.core.limits import MOST_STORY_MS, QUIET_MS, STUCK_MS
+from storybook_webmcp.core.limits import MOST_STORY_MS, QUIET_MS
 from storybook_webmcp.core.maybe import some
 from storybook_webmcp.core.preview.state import has_failed, is_dead, is_idle
 from storybook_webmcp.core.runs.previews import CheckRequest, Reset
@@ -26,7 +26,8 @@ class IsolationSettings(TypedDict):
     storage: StorageCopy
     # Storybook is 10.2 or later.
     takesAnySize: bool
-    # The most that one story may take to render and play, however well it is getting on.
+    # The most that one story may take to render and play: with no progress, and with it.
+    stuckMs: float
     storyMs: float
 
 
@@ -51,7 +52,8 @@ class IsolatedPreview:
             await self._start()
         if request.get("takesSnapshot") and self._replay is None:
             self._replay = Replay(self.frame.document().defaultView, request.get("before"))
-        has_ended = await self._show(request["storyId"], STUCK_MS, self._settings["storyMs"])
+        settings = self._settings
+        has_ended = await self._show(request["storyId"], settings["stuckMs"], settings["storyMs"])
         watch = self._deadline.part(MOST_STORY_MS if has_ended else 0)
         seen = await self.session.observe(watch, lambda: False)
         if self._replay is not None:

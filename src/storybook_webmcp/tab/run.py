@@ -12,7 +12,7 @@ from storybook_webmcp.core.checks.findings import BROKEN, KINDS
 from storybook_webmcp.core.deadline import Deadline, Waiters
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject
-from storybook_webmcp.core.limits import MOST_STORY_MS
+from storybook_webmcp.core.limits import MOST_STORY_MS, STUCK_MS
 from storybook_webmcp.core.runs.comparing import changes_for_the_panel
 from storybook_webmcp.core.runs.previews import RunPreview
 from storybook_webmcp.core.runs.report import causes_of, problem_of
@@ -79,6 +79,7 @@ class TabRun:
             self._isolation = {
                 "storage": await copy_storage(),
                 "takesAnySize": self._storybook.takes_any_size(),
+                "stuckMs": STUCK_MS,
                 "storyMs": MOST_STORY_MS,
             }
             await self.run.check(self.plan["stories"])

@@ -52,9 +52,13 @@ class Result(Check):
 History: TypeAlias = dict[str, Result]
 
 
-def check_key(check: Check) -> str:
+def key_of(story_id: str, sent: JsonObject) -> str:
     """Two checks are compared only where all their globals were equal."""
-    return check["storyId"] + " " + canonical(check["combination"]["sent"])
+    return story_id + " " + canonical(sent)
+
+
+def check_key(check: Check) -> str:
+    return key_of(check["storyId"], check["combination"]["sent"])
 
 
 def new_result(check: Check, seen: Observation, findings: list[Finding]) -> Result:

@@ -11,7 +11,7 @@ _CUSTOM = re.compile(r"[0-9]{1,4}[a-z]{0,4}-[0-9]{1,4}[a-z]{0,4}")
 _PIXELS = re.compile(r"[0-9]+(?:px)?")
 _SMALLEST_PX: Final = 40
 # Storybook's own, for a story that names no options.
-_BUILT_IN: Final[JsonObject] = {
+BUILT_IN: Final[JsonObject] = {
     "mobile1": {"styles": {"width": "320px", "height": "568px"}},
     "mobile2": {"styles": {"width": "414px", "height": "896px"}},
     "tablet": {"styles": {"width": "834px", "height": "1112px"}},
@@ -52,7 +52,7 @@ def _of_option(option: Json, viewport: JsonObject) -> list[str]:
 def size_of(source: ViewportSource) -> list[str]:
     """The width and the height, as CSS."""
     parameter = source["parameter"]
-    options = as_object(parameter.get("options", _BUILT_IN))
+    options = as_object(parameter.get("options", BUILT_IN))
     pinned = source["pinned"]
     if not source["takesAnySize"]:
         viewport = _parts(source["chosen"] if pinned is None else pinned)

@@ -33,7 +33,7 @@ from storybook_webmcp.preview.snapshot.sources import add_sources
 from storybook_webmcp.preview.snapshot.styles import Styles
 from storybook_webmcp.preview.snapshot.values import Values
 
-_IGNORED: Final = ['[data-webmcp="ignore"]', '[data-chromatic="ignore"]', ".chromatic-ignore"]
+IGNORED: Final = ['[data-webmcp="ignore"]', '[data-chromatic="ignore"]', ".chromatic-ignore"]
 # These are compared where they are used, or through a name.
 _NOT_DRAWN_IN_PLACE: Final = (
     "head, svg :is(defs, symbol, clipPath, mask, marker, pattern, filter, linearGradient, "
@@ -97,7 +97,7 @@ class _Capture:
         self._page = page
         self._nodes: list[Node] = []
         self._styles = Styles(self.values)
-        self._selectors = [*_IGNORED, *ignored_selectors]
+        self._selectors = [*IGNORED, *ignored_selectors]
         self._ignored: list[Any] = []
         self._is_ignored: Map[bool] = Map()
         self._rules: Map[Rules] = Map()

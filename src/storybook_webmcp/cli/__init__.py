@@ -1,0 +1,1 @@
+"""The command, in Node: its target, its browser and its files."""

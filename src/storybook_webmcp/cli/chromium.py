@@ -1,0 +1,65 @@
+"""Finds a browser and starts it."""
+
+from typing import Final
+
+from js_node import Browser, fs, path, playwright, process
+from storybook_webmcp.browser.values import message_of, text_of
+from storybook_webmcp.cli.files import package_file, read_json
+from storybook_webmcp.core.command.options import bad_usage
+from storybook_webmcp.core.json_value import as_object, as_text
+
+_NAMES_ON_PATH: Final = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"]
+# Where Playwright knows to look: its full Chromium, and the browsers that people install.
+_CHANNELS: Final = ["chromium", "chrome", "msedge"]
+_ABSENT: Final = ["doesn't exist", "is not found"]
+_ENGINE_FLAGS: Final = [
+    # A story that eats memory loses its page before the machine runs short.
+    "--max-old-space-size=2048",
+    # A preview lives for a second or two, and every core is busy. These save a quarter of the time.
+    "--max-opt=2",
+    "--min-semi-space-size=32",
+    "--max-semi-space-size=32",
+    "--no-flush-bytecode",
+    "--single-threaded-gc",
+]
+_LAUNCH: Final = {
+    # The limit only stops spare processes: pages of different contexts never share one.
+    "args": ["--js-flags=" + " ".join(_ENGINE_FLAGS), "--renderer-process-limit=1"],
+    # We exit on these, and Playwright then ends the browser.
+    "handleSIGINT": False,
+    "handleSIGTERM": False,
+    "handleSIGHUP": False,
+}
+
+
+def _candidates() -> list[dict[str, str]]:
+    folders = [one for one in text_of(process.env.PATH).split(path.delimiter) if one]
+    programs = [path.join(folder, name) for folder in folders for name in _NAMES_ON_PATH]
+    # First comes Playwright's headless shell, which is the quickest.
+    return [
+        {},
+        *[{"executablePath": program} for program in programs if fs.existsSync(program)],
+        *[{"channel": channel} for channel in _CHANNELS],
+    ]
+
+
+def _install_line() -> str:
+    """Each release of Playwright looks for a build of its own."""
+    package = as_object(read_json(package_file("package.json")))
+    version = as_text(as_object(package["dependencies"])["playwright-core"])
+    return f"npx playwright-core@{version} install --with-deps chromium-headless-shell"
+
+
+async def launch(chosen: str) -> Browser:
+    if chosen and not fs.existsSync(chosen):
+        raise bad_usage(f"--browser takes the path of a program, and there is no {chosen}.")
+    failures: list[str] = []
+    for candidate in [{"executablePath": path.resolve(chosen)}] if chosen else _candidates():
+        try:
+            return await playwright.chromium.launch({**_LAUNCH, **candidate})
+        except Exception as error:
+            if not any(words in message_of(error) for words in _ABSENT):
+                name = "".join(candidate.values()) or "Playwright's Chromium"
+                failures.append(name + " did not start: " + message_of(error).split("\n")[0])
+    problem = failures[0] if failures else "No Chrome or Chromium was found"
+    raise bad_usage(f"{problem}\nName one with --browser PATH, or get one:\n  {_install_line()}")

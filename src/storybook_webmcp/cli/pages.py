@@ -1,0 +1,119 @@
+"""Blank pages on the Storybook's origin. Each has a process of its own, which a story can end."""
+
+from collections.abc import Awaitable, Callable
+from typing import Final, TypeVar
+
+from js_browser import JSON, AbortController, Promise
+from js_node import Browser, Context, Page
+from storybook_webmcp.browser.clock import CLOCK
+from storybook_webmcp.cli.files import package_file, read_text
+from storybook_webmcp.cli.target import Target
+from storybook_webmcp.core.command.page_calls import PAGE_GLOBAL, Reply
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.json_value import to_text
+
+_Result = TypeVar("_Result")
+
+# It lies beside iframe.html, but no server has it: we answer for it.
+_HOST_PAGE: Final = "webmcp-command.html"
+_PING_EVERY_MS: Final = 1000
+# What closed previews leave in a page adds up.
+_PREVIEWS_A_PAGE: Final = 40
+_NEVER: Final = AbortController().signal
+
+
+class PageLostError(Exception):
+    def __init__(self, has_crashed: bool) -> None:
+        # Otherwise it stopped answering.
+        self.has_crashed = has_crashed
+
+
+class HostPage:
+    def __init__(self, context: Context, page: Page, patience: float, own_origin: str) -> None:
+        self.page = page
+        self.previews = 0
+        self.is_lost = False
+        self._context = context
+        self._patience = patience
+        self._own_origin = own_origin
+        self._has_crashed = False
+        page.on("crash", self._on_crash)
+
+    def _on_crash(self) -> None:
+        self._has_crashed = True
+
+    async def _answers(self) -> bool:
+        pong = await CLOCK.timeout(lambda: self.page.evaluate("true"), self._patience, _NEVER)
+        return pong is not None
+
+    async def guarded(self, work: Callable[[], Awaitable[_Result]]) -> _Result:
+        """The page keeps its own deadlines for as long as its thread is free. We watch that."""
+        try:
+            running = Promise.resolve(work())
+            while True:
+                result = await CLOCK.timeout(lambda: running, _PING_EVERY_MS, _NEVER)
+                if result is not None:
+                    return result
+                if not await self._answers():
+                    break
+        except Exception:
+            if not self._has_crashed:
+                raise
+        self.is_lost = True
+        raise PageLostError(self._has_crashed)
+
+    async def call(self, method: str, given: object) -> Reply:
+        expression = f"{PAGE_GLOBAL}.call({to_text(method)}, {to_text(to_text(given))})"
+        text: str = await self.guarded(lambda: self.page.evaluate(expression))
+        # The port at which we serve a folder is another in each run, and gone after it.
+        reply: Reply = JSON.parse(text.replace(self._own_origin, "") if self._own_origin else text)
+        return reply
+
+    async def close(self) -> None:
+        await self._context.close()
+
+
+class Pages:
+    """A page is used again, since a new one must fetch and compile the whole Storybook."""
+
+    def __init__(self, browser: Browser, target: Target, size: object, patience: float) -> None:
+        self._browser = browser
+        self._target = target
+        self._size = size
+        self._patience = patience
+        self._idle: list[HostPage] = []
+        script = read_text(package_file("dist/command-page.js"))
+        self._html = f'<!doctype html><meta charset="utf-8"><body><script>{script}</script>'
+
+    async def take(self) -> HostPage:
+        host = self._idle.pop() if self._idle else await self._new_page()
+        host.previews += 1
+        return host
+
+    async def give_back(self, host: HostPage) -> None:
+        if host.is_lost or host.previews >= _PREVIEWS_A_PAGE:
+            await host.close()
+        else:
+            self._idle.append(host)
+
+    async def close(self) -> None:
+        while self._idle:
+            await self._idle.pop().close()
+
+    async def require_alive(self) -> None:
+        if not self._browser.isConnected():
+            raise RefusalError("STORYBOOK_NOT_READY", "The browser ended during the run.")
+        await self._target.require_alive()
+
+    async def _new_page(self) -> HostPage:
+        context = await self._browser.newContext({**self._target.login, "viewport": self._size})
+        page = await context.newPage()
+        url = self._target.url + _HOST_PAGE
+        await page.route(
+            url, lambda route: route.fulfill({"contentType": "text/html", "body": self._html})
+        )
+        await page.goto(url)
+        # Playwright turns the cache off while a page has any route.
+        await page.unroute(url)
+        own_origin = self._target.url.rstrip("/") if self._target.is_folder else ""
+        return HostPage(context, page, self._patience, own_origin)

@@ -1,0 +1,18 @@
+"""The run's sentences tell an agent in a tab what to do next. A shell needs other advice."""
+
+from typing import Final
+
+_IN_A_SHELL: Final = {
+    " Or search with storybook_find_stories.": "",
+    " Search with storybook_find_stories.": "",
+    "Give {} to check every story.": "Leave out --file to check every story.",
+    "Reload the tab, and call again.": "Run it again.",
+    "and then call again.": "and run this again.",
+    "A second preview": "The preview",
+}
+
+
+def for_a_shell(text: str) -> str:
+    for in_a_tab, in_a_shell in _IN_A_SHELL.items():
+        text = text.replace(in_a_tab, in_a_shell)
+    return text

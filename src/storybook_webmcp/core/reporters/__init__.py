@@ -1,0 +1,1 @@
+"""A report of the command, for a terminal, a pull request, a CI system and a browser."""

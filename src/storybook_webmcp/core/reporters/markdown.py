@@ -1,0 +1,75 @@
+"""The report as a comment on a pull request."""
+
+import re
+from typing import Final
+
+from storybook_webmcp.core.json_value import byte_size
+from storybook_webmcp.core.reporters.report import (
+    Item,
+    Place,
+    Report,
+    and_more,
+    brief,
+    printable,
+    sections,
+    verdict,
+    worst_places,
+)
+
+# GitHub takes 65,536 characters. Three sections and the lists each get a fifth.
+_PART_BYTES: Final = 12000
+_STORIES_SHOWN: Final = 5
+_BACKTICKS = re.compile(r"`+")
+
+
+def _code(text: str) -> str:
+    """Nothing in a code span is markup, a link or a mention."""
+    runs: list[str] = _BACKTICKS.findall(text)
+    fence = max(runs, key=lambda run: len(run), default="") + "`"
+    return f"{fence} {text} {fence}" if runs or not text else f"`{text}`"
+
+
+def _place(place: Place) -> str:
+    label = _code(brief(place["label"]))
+    return f"[{label}](<{place['link']}>)" if place["link"] else label
+
+
+def _item(item: Item) -> str:
+    places = worst_places(item)
+    shown = [_place(place) for place in places[:_STORIES_SHOWN]]
+    command = printable(places[0]["command"]).replace("\n", " ")
+    lines = [
+        f"- **{item['kind']}**: {_code(brief(item['message']))}",
+        *[f"  - {name}: {_code(brief(text))}" for name, text in item["facts"]],
+        "  - in: " + ", ".join([*shown, *and_more(len(places), _STORIES_SHOWN)]),
+        f"  - repeat: {_code(command)}",
+    ]
+    return "\n".join(lines)
+
+
+def _part(heading: str, rows: list[str], room: int) -> str:
+    shown: list[str] = []
+    for row in rows:
+        room -= byte_size(row)
+        if room < 0:
+            break
+        shown.append(row)
+    more = [f"- {text}, in `index.html`" for text in and_more(len(rows), len(shown))]
+    return "\n".join([f"### {heading}", "", *shown, *more])
+
+
+def markdown_report(report: Report) -> str:
+    lists = [*report["lists"], *([("Notes", report["notes"])] if report["notes"] else [])]
+    parts = [
+        f"## Stories: {verdict(report).lower()}",
+        report["totals"],
+        *[
+            _part(heading, [_item(item) for item in items], _PART_BYTES)
+            for heading, items in sections(report)
+        ],
+        *[
+            _part(heading, [f"- {_code(brief(row))}" for row in rows], _PART_BYTES // len(lists))
+            for heading, rows in lists
+        ],
+    ]
+    return "\n\n".join(parts) + "\n"
