@@ -22,7 +22,7 @@ from evals.harness.tab import Tab, new_tab
 SNAPSHOT = EVALS / "surface.json"
 COMMANDS = ["compile.py", "-m evals.stateful", "-m evals.parity"]
 # The keys of these objects are a story's own names.
-STORY_DATA = {"values", "args", "value", "before", "after", "schema"}
+STORY_DATA = {"values", "args", "value", "before", "after", "schema", "styles", "properties"}
 DESCRIBE_PACKAGE = """
 const addon = await import('./dist/index.js');
 const [argTypes, globalTypes] = [
@@ -64,6 +64,13 @@ CALLS: list[tuple[str, Json]] = [
     ("open_story", {"storyId": "hostile--markup"}),
     ("open_story", {"storyId": "trouble--failing-play"}),
     ("set_state", {"storyId": "trouble--failing-play", "args": {"n": 2}}),
+    ("open_story", {"storyId": "trouble--actions"}),
+    ("inspect", {}),
+    ("inspect", {"target": {"role": "button"}, "properties": ["color"], "tabOrder": True}),
+    (
+        "interact",
+        {"storyId": "trouble--actions", "steps": [{"do": "click", "target": {"role": "button"}}]},
+    ),
     ("open_story", {"storyId": "sweep--default"}),
     ("check_story", {"storyId": "sweep--default", "sweep": {"args": ["variant", "size"]}}),
     ("set_state", _state("settings--excluded", args={"crash": True})),

@@ -9,5 +9,5 @@ def test_the_entry_as_storybook_emits_it(major):
 
 def test_the_tool_definitions_on_the_review_story(tab, demo):
     tools = size.review_tools(tab, demo)
-    assert len(tools) == 10
+    assert len(tools) == 12
     assert size.json_bytes(tools) <= size.MOST_DEFINITION_BYTES

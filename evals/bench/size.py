@@ -11,7 +11,7 @@ from evals.harness.calls import Json
 from evals.harness.tab import Tab
 
 MOST_ENTRY_BYTES = 8_000
-MOST_DEFINITION_BYTES = 9_000
+MOST_DEFINITION_BYTES = 10_000
 # The browser fills in the others.
 OUR_HINTS = ("readOnlyHint", "untrustedContentHint")
 

@@ -14,10 +14,12 @@ OPEN = "storybook_open_story"
 SET_STATE = "storybook_set_state"
 CHECK = "storybook_check_story"
 CHECK_MANY = "storybook_check_stories"
+INSPECT = "storybook_inspect"
+INTERACT = "storybook_interact"
 UPDATE = "storybook_update_controls"
 RESET = "storybook_reset_controls"
 GLOBALS = "storybook_update_globals"
-STABLE = {CONTEXT, FIND, DOCS, OPEN, SET_STATE, CHECK, CHECK_MANY}
+STABLE = {CONTEXT, FIND, DOCS, OPEN, SET_STATE, CHECK, CHECK_MANY, INSPECT, INTERACT}
 WRITE_EVENTS = {"updateStoryArgs", "resetStoryArgs", "updateGlobals", "forceRemount"}
 # For what Storybook 10 does as one of its neighbours does. It keeps the suite short.
 OLDEST_AND_NEWEST = pytest.mark.majors(9, 11)

@@ -9,6 +9,7 @@ from evals.scenarios.agent import (
     CONTEXT,
     DOCS,
     FIND,
+    INSPECT,
     OLDEST_AND_NEWEST,
     RESET,
     SET_STATE,
@@ -87,5 +88,5 @@ def test_read_only(agent):
     assert context["controls"]["values"] == agent.tab.preview.shown()["args"]
     agent.tab.manager.select_story("kinds--conditional")
     assert agent.context()["story"]["id"] == "kinds--conditional"
-    assert set(agent.tab.tools()) == {CONTEXT, FIND, DOCS}
-    assert agent.tab.tool_changes() == 3
+    assert set(agent.tab.tools()) == {CONTEXT, FIND, DOCS, INSPECT}
+    assert agent.tab.tool_changes() == 4

@@ -3,8 +3,10 @@
 from typing import Final
 
 STORY_ROOT: Final = "#storybook-root"
-# Its loaders and error screens, the docs page, and what its addons lay over a story.
+# Its loaders and error screens, which are always there, if hidden.
+OWN_SCREENS: Final = "body > .sb-wrapper"
+# With those, the docs page and what its addons lay over a story.
 STORYBOOKS_OWN: Final = (
-    "body > .sb-wrapper, #storybook-docs, #storybook-highlights-root, "
+    f"{OWN_SCREENS}, #storybook-docs, #storybook-highlights-root, "
     "#storybook-a11y-vision-filters, #storybook-addon-measure"
 )

@@ -13,6 +13,8 @@ TOOL_NAMES: Final[dict[str, str]] = {
     "setState": "storybook_set_state",
     "checkStory": "storybook_check_story",
     "checkStories": "storybook_check_stories",
+    "inspect": "storybook_inspect",
+    "interact": "storybook_interact",
     "updateControls": "storybook_update_controls",
     "resetControls": "storybook_reset_controls",
     "updateGlobals": "storybook_update_globals",

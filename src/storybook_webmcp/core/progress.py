@@ -5,7 +5,7 @@ from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 from storybook_webmcp.core.json_value import JsonObject
 
 # A sweep tries values on the person's story. A run checks many stories in a second preview.
-JobKind: TypeAlias = Literal["sweep", "run"]
+JobKind: TypeAlias = Literal["sweep", "run", "interaction"]
 
 STOPPED_BY_THE_PERSON: Final = "The person stopped it."
 

@@ -19,8 +19,8 @@ _COLUMNS: Style = {
 
 
 def _layout(ui: Ui, snapshot: Snapshot, actions: Actions) -> Element:
-    jobs = [job(ui, one, actions) for one in snapshot["jobs"]]
     changes = [differences(ui, one, actions) for one in snapshot["jobs"]]
+    jobs = [job(ui, one, actions) for one in snapshot["jobs"] if one["kind"] != "interaction"]
     done = box(
         "div",
         _STACK,

@@ -8,7 +8,7 @@ from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.panel_model.snapshot import Actions, Presence, Store
 from storybook_webmcp.panel.ui import Style, Ui, box
 
-_UNSEEN: Final[Style] = {"position": "fixed", "top": 0, "left": 0, "clipPath": "inset(50%)"}
+UNSEEN: Final[Style] = {"position": "fixed", "top": 0, "left": 0, "clipPath": "inset(50%)"}
 
 
 def _state(presence: Presence) -> str:
@@ -80,7 +80,7 @@ def make_toolbar_item(kit: Kit, store: Store[Presence], actions: Actions) -> Ele
         # There from the start: a screen reader ignores a live region that arrives with its text.
         spoken = createElement(
             "div",
-            {"role": "status", "style": _UNSEEN},
+            {"role": "status", "style": UNSEEN},
             begun,
             createElement("span", {"key": number}, sentence),
         )

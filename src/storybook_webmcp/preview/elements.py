@@ -16,7 +16,7 @@ _UNNAMED: Final = ":not([aria-label], [aria-labelledby], [title])"
 # Where the role depends on more than the library looks at, or is newer than its table.
 _ROLES: Final = [
     (":is(article, aside, main, nav, section) :is(header, footer)", ""),
-    (f":is(section, form){_UNNAMED}, :is(article, aside, nav, section) aside{_UNNAMED}", ""),
+    (f"section{_UNNAMED}, :is(article, aside, nav, section) aside{_UNNAMED}", ""),
     ("legend, html", ""),
     ("th[scope=row], th:not([scope]):has(~ td)", "rowheader"),
     ("[role=grid] td, [role=treegrid] td", "gridcell"),

@@ -26,6 +26,7 @@ from storybook_webmcp.core.preview.events import FREQUENT, Event, OwnKind, new_e
 from storybook_webmcp.core.preview.reducer import reduce
 from storybook_webmcp.core.preview.settling import (
     Watch,
+    has_answered_input,
     is_changing,
     is_making_progress,
     is_unpainted,
@@ -121,6 +122,17 @@ class PreviewSession:
             return await self._watch(deadline, has_left)
         finally:
             self.report("watch-ended")
+
+    async def until_still(self, deadline: Deadline, is_called_off: Callable[[], object]) -> bool:
+        """After a click or a key, and with no scan. False where the story did not come to rest."""
+        watch = self._new_watch()
+        while not (is_called_off() or deadline.is_over()):
+            await deadline.pause(_POLL_MS / 2, [])
+            self._frame.poll()
+            await self._clock.next_task()
+            if has_answered_input(self.state, watch, self._clock.now()):
+                return True
+        return False
 
     def _new_watch(self) -> Watch:
         paints: list[float] = []

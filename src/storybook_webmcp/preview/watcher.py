@@ -18,6 +18,7 @@ from storybook_webmcp.core.checks.observation import Screen
 from storybook_webmcp.core.json_value import JsonObject, as_text, to_text
 from storybook_webmcp.core.preview.console import formatted
 from storybook_webmcp.core.preview.events import Event, FrameKind, new_event
+from storybook_webmcp.preview.close_watchers import spy_on_close_watchers
 from storybook_webmcp.preview.screen import is_in_motion, read_screen, roots_of
 from storybook_webmcp.preview.server_watcher import ServerWatcher
 from storybook_webmcp.preview.spies import (
@@ -152,6 +153,7 @@ class Watcher:
         listen("pagehide", self._on_unload)
         listen_to_console("error")
         listen_to_console("warn")
+        spy_on_close_watchers(window)
         spy_on_requests(window, self._on_request)
         spy_on_timers(
             window,

@@ -17,7 +17,14 @@ from storybook_webmcp.core.state import json_in
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import has_left, read_values, write, write_from_afar
+from storybook_webmcp.tab.write import (
+    has_left,
+    nothing_seen,
+    read_values,
+    remount,
+    write,
+    write_from_afar,
+)
 
 
 class Altered(TypedDict):
@@ -32,6 +39,8 @@ class Step(TypedDict):
     # The page that was on screen, "" for none. None if the call did not open the story.
     cameFrom: str | None
     altered: list[Altered]
+    # The call clicked or typed in the story, which only a remount takes back.
+    remounts: bool
 
 
 def _stored(values: Values, edit: Edit) -> Maybe:
@@ -47,6 +56,8 @@ class Recording:
         self._came_from = tab.storybook.routed_id() or ""
         self._found: tuple[View, Values] | None = None
         self._by_the_person: list[Event] = []
+        self._render = tab.current_preview()["render"]
+        self._steps = self._render["use"]["steps"]
 
     def has_acted(self) -> bool:
         return self._found is not None
@@ -55,6 +66,8 @@ class Recording:
         """To be called just before the first request is sent."""
         view = self._tab.view()
         self._found = (view, read_values(self._tab, page_id(view)))
+        self._render = self._tab.current_preview()["render"]
+        self._steps = self._render["use"]["steps"]
         self._tab.edit_listeners.append(self._on_person_edit)
 
     def _on_person_edit(self, event: Event) -> None:
@@ -86,6 +99,7 @@ class Recording:
     async def finish(self) -> Step | None:
         """Outlasts the call, since what a cancelled one has sent lands all the same."""
         tab = self._tab
+        remounts = self._render["use"]["steps"] > self._steps
         wait = Wait(tab, own_deadline(WAIT_MS))
         await wait.until(lambda: not has_unanswered(tab.current_preview()), QUIET_MS)
         story_id = tab.storybook.routed_id() or ""
@@ -97,9 +111,14 @@ class Recording:
             altered = self._altered(view, before)
         opened = story_id == self._wanted and story_id not in ("", self._came_from)
         came_from = self._came_from if opened else None
-        if not altered and came_from is None:
+        if not altered and came_from is None and not remounts:
             return None
-        return {"storyId": story_id, "cameFrom": came_from, "altered": altered}
+        return {
+            "storyId": story_id,
+            "cameFrom": came_from,
+            "altered": altered,
+            "remounts": remounts,
+        }
 
 
 async def take_back(wait: Wait, step: Step) -> list[str]:
@@ -123,6 +142,8 @@ async def take_back(wait: Wait, step: Step) -> list[str]:
         await write(wait, plan)
     if due() and has_left(tab, story_id):
         await write_from_afar(wait, story_id, due)
+    if step["remounts"] and not has_left(tab, story_id):
+        await remount(wait, story_id, nothing_seen())
     now = read_values(tab, story_id)
     if step["cameFrom"] and not has_left(tab, story_id):
         await open_story(wait, step["cameFrom"])

@@ -106,6 +106,8 @@ class Activity:
     def record(self, call_id: int, step: Step, secrets: list[str]) -> None:
         differences = _differences(step, secrets)
         words = ", ".join([difference_line(one) for one in differences[:3]])
+        if step["remounts"]:
+            words = "by remounting the story with the values that it had"
         self.undoable.insert(0, {"callId": call_id, "step": step, "words": words})
         self.undoable = self.undoable[:RECENT_CALLS]
         self._revise(

@@ -8,6 +8,8 @@ from storybook_webmcp.webmcp.tools.check_story import CHECK_STORY
 from storybook_webmcp.webmcp.tools.find_stories import FIND_STORIES
 from storybook_webmcp.webmcp.tools.get_context import GET_CONTEXT
 from storybook_webmcp.webmcp.tools.get_docs import GET_DOCS
+from storybook_webmcp.webmcp.tools.inspect import INSPECT
+from storybook_webmcp.webmcp.tools.interact import INTERACT
 from storybook_webmcp.webmcp.tools.open_story import OPEN_STORY
 from storybook_webmcp.webmcp.tools.reset_controls import RESET_CONTROLS
 from storybook_webmcp.webmcp.tools.set_state import SET_STATE
@@ -22,6 +24,8 @@ TOOLS: Final[list[Tool]] = [
     SET_STATE,
     CHECK_STORY,
     CHECK_STORIES,
+    INSPECT,
+    INTERACT,
     UPDATE_CONTROLS,
     RESET_CONTROLS,
     UPDATE_GLOBALS,

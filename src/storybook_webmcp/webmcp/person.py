@@ -53,7 +53,7 @@ class Person:
         self._activity.paused = paused
         self._activity.say("Agent paused." if paused else "Agent resumed.")
         if paused:
-            self._stop_sweep()
+            self._free_the_screen()
 
     def undo(self) -> None:
         async def undo_last(wait: Wait) -> None:
@@ -66,15 +66,16 @@ class Person:
     def show(self, scene: Scene) -> None:
         Promise.resolve(self._act(lambda wait: _show(wait, scene)))
 
-    def _stop_sweep(self) -> None:
-        """A sweep has the screen. A run has its own preview, and goes on."""
+    def _free_the_screen(self) -> None:
+        """A sweep or an interaction has the screen. A run has its own preview, and goes on."""
         self._tab.jobs.stop("sweep", STOPPED_BY_THE_PERSON)
+        self._tab.jobs.stop("interaction", STOPPED_BY_THE_PERSON)
 
     async def _act(self, work: Callable[[Wait], Awaitable[None]]) -> None:
         activity = self._activity
         deadline = own_deadline(inf)
         activity.problem = ""
-        self._stop_sweep()
+        self._free_the_screen()
         try:
             await self._dispatcher.in_turn(deadline, lambda: work(Wait(self._tab, deadline)))
         except Exception as error:

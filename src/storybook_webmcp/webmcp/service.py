@@ -9,6 +9,7 @@ from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object
 from storybook_webmcp.core.limits import ANSWER_MS
 from storybook_webmcp.core.panel_model.snapshot import Descriptor
+from storybook_webmcp.tab.story_screen import StoryScreen
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.calls import Dispatcher
@@ -36,11 +37,13 @@ class Service:
         self,
         context: ModelContext,
         tab: Tab,
+        screen: StoryScreen,
         activity: Activity,
         dispatcher: Dispatcher,
     ) -> None:
         self.registry = Registry(context, activity.changed)
         self._tab = tab
+        self._screen = screen
         self._activity = activity
         self._read_only = False
         self._dispatcher = dispatcher
@@ -63,6 +66,7 @@ class Service:
                 "input": as_object(given),
                 "deadline": Deadline(CLOCK, signal, ANSWER_MS),
                 "tab": self._tab,
+                "screen": self._screen,
                 "capabilities": self._capabilities,
                 "activity": self._activity,
                 "capability": capability,

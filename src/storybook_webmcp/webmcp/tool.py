@@ -5,6 +5,7 @@ from typing import Final, NotRequired, TypedDict
 
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, distinct, is_number
+from storybook_webmcp.tab.story_screen import StoryScreen
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.capabilities import Capabilities, Capability, Subject
@@ -23,6 +24,7 @@ class Request(TypedDict):
     # By when it must answer, counted from its arrival.
     deadline: Deadline
     tab: Tab
+    screen: StoryScreen
     capabilities: Capabilities
     activity: Activity
     # What a contextual tool was registered for.

@@ -45,6 +45,15 @@ def mask(value: Json, secrets: list[str]) -> Json:
     return MASK if is_number(value) and to_text(value) in secrets else value
 
 
+def mask_texts(value: Json, secrets: list[str]) -> Json:
+    """For an object whose keys and numbers are our own."""
+    if isinstance(value, dict):
+        return {key: mask_texts(member, secrets) for key, member in value.items()}
+    if isinstance(value, list):
+        return [mask_texts(member, secrets) for member in value]
+    return mask_text(value, secrets) if isinstance(value, str) else value
+
+
 def mask_copies(value: Json, secrets: list[str]) -> Json:
     """For the value of a control that is not excluded itself."""
     telling = [secret for secret in secrets if len(secret) >= _SHORTEST_COPY]

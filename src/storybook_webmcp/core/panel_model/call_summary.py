@@ -44,6 +44,11 @@ def _found(result: JsonObject) -> list[str]:
     return [*[_in_words(one) for one in findings], *[line for holds, line in others if holds]]
 
 
+def _step_line(step: JsonObject) -> str:
+    did = f"{as_text(step.get('do'))} {as_text(step.get('element'))}".strip()
+    return did if step.get("done") else f"{did}: not done. {as_text(step.get('message'))}"
+
+
 def summarise(result: JsonObject) -> Summary:
     error = as_object(result.get("error"))
     render = as_object(result.get("render"))
@@ -51,6 +56,7 @@ def summarise(result: JsonObject) -> Summary:
     status = as_text(render.get("status"))
     stopped = sweep.get("stopped", result.get("stopped"))
     found = _found(result)
+    steps = _objects(result.get("steps"))
     is_unfinished = status in ("pending", "playing") or result.get("done") is False
     unscanned = sweep.get("unscanned", result.get("unscanned"))
     # The first that holds gives the outcome.
@@ -59,6 +65,7 @@ def summarise(result: JsonObject) -> Summary:
         (status in _RENDER_OUTCOMES, _RENDER_OUTCOMES.get(status, ""), "negative"),
         (found, "problems found", "negative"),
         (stopped, "stopped", "warning"),
+        (any(not step.get("done") for step in steps), "not done", "warning"),
         (result.get("verified") is False, "unverified", "warning"),
         (is_unfinished or "nextOffset" in sweep, "unfinished", "warning"),
         (unscanned or "a11ySkipped" in result, "not scanned", "neutral"),
@@ -68,6 +75,7 @@ def summarise(result: JsonObject) -> Summary:
         found = [*found[: _MOST_LINES - 1], f"And {len(found) - _MOST_LINES + 1} more."]
     remarks = [
         error.get("message"),
+        *[_step_line(step) for step in steps],
         render.get("message"),
         *found,
         stopped,

@@ -64,6 +64,9 @@ OwnKind: TypeAlias = Literal[
     "watch-ended",
     "settled",
     "scan-requested",
+    "step-began",
+    "steps-ended",
+    "password-typed",
     "server-answered",
     "server-silent",
 ]

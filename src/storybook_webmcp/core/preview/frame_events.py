@@ -40,6 +40,9 @@ def _uncaught(preview: Preview, event: Event) -> None:
     """A render's first failure stands. During play, Storybook itself reports what is uncaught."""
     log(preview, event)
     render = preview["render"]
+    if render["use"]["isStepping"]:
+        render["use"]["error"] = render["use"]["error"] or fault_in(event)
+        return
     failures = [render["uncaught"], render["playFailure"]]
     has_failed = any(one is not None and one["serial"] == render["serial"] for one in failures)
     is_ignored = preview["story"]["ignoresUnhandled"] and render["play"] != "none"
@@ -101,6 +104,29 @@ def _settled(preview: Preview, _event: Event) -> None:
     preview["render"]["activity"]["settled"] = True
 
 
+def _person_acted(preview: Preview, event: Event) -> None:
+    """What is thrown after a click or a key is a handler's error, not the render's."""
+    _settled(preview, event)
+    preview["render"]["use"]["byPerson"] = True
+
+
+def _step_began(preview: Preview, event: Event) -> None:
+    """The timers and requests that it sets off are waited for, as a render's are."""
+    render = preview["render"]
+    use = render["use"]
+    render["use"] = {**use, "steps": use["steps"] + 1, "isStepping": True, "error": None}
+    render["activity"]["settled"] = False
+    render["activity"]["drawnAt"] = event["time"]
+    # A field's value or the focus can change with no change to the DOM.
+    render["scanIsStale"] = True
+
+
+def _steps_ended(preview: Preview, event: Event) -> None:
+    if preview["render"]["use"]["isStepping"]:
+        preview["render"]["use"]["isStepping"] = False
+        _settled(preview, event)
+
+
 def _watch_began(preview: Preview, _event: Event) -> None:
     preview["watches"] += 1
 
@@ -157,8 +183,9 @@ FRAME_HANDLERS: Final[dict[str, Handler]] = {
     "request-ended": _request_ended,
     "timer-set": _timer_set,
     "timer-ended": _timer_ended,
-    # What is thrown after a click or a key is a handler's error, not the render's.
-    "person-acted": _settled,
+    "person-acted": _person_acted,
+    "step-began": _step_began,
+    "steps-ended": _steps_ended,
     "settled": _settled,
     "watch-began": _watch_began,
     "watch-ended": _watch_ended,

@@ -16,6 +16,7 @@ _LATE_MS: Final = 2000
 # A tab in the background may call itself visible, and paint once a second. A busy thread can
 # delay one paint as much, so it takes two slow ones in a row.
 _SLOW_PAINT_MS: Final = 900
+_STILL_AFTER_INPUT_MS: Final = 100
 _MOST_PAINTS: Final = 3
 _MOST_SCANS: Final = 2
 
@@ -93,6 +94,15 @@ def next_move(preview: Preview, watch: Watch, now: float) -> Move:
         return "wait"
     is_stale = scan is not None and render["scanIsStale"] and scans_by_itself(preview)
     return "scan" if is_stale and watch["scans"] < (_MOST_SCANS if has_time else 1) else "observe"
+
+
+def has_answered_input(preview: Preview, watch: Watch, now: float) -> bool:
+    """The story has done all that a click or a key set off just before the watch began."""
+    activity = preview["render"]["activity"]
+    last = max(watch["began"], activity["changedAt"], activity["timerAt"])
+    is_painted = watch["paints"] is None or not needs_a_paint(watch["paints"])
+    is_quiet = now >= last + _STILL_AFTER_INPUT_MS and not _is_awaiting(preview)
+    return is_idle(preview) and is_painted and is_quiet
 
 
 def is_making_progress(preview: Preview, since: float) -> bool:

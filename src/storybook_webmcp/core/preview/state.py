@@ -43,6 +43,17 @@ class Activity(TypedDict):
     settled: bool
 
 
+class Use(TypedDict):
+    """Who has clicked or typed in the story."""
+
+    byPerson: bool
+    # How often an agent has, and whether it is at it now.
+    steps: int
+    isStepping: bool
+    # What the story threw at the last step. It is a handler's error, and not the render's.
+    error: Fault | None
+
+
 class Render(TypedDict):
     """The renders of one mounting of a story."""
 
@@ -72,6 +83,7 @@ class Render(TypedDict):
     scan: Scan | None
     scanIsStale: bool
     activity: Activity
+    use: Use
 
 
 class Preview(TypedDict):
@@ -131,6 +143,7 @@ def new_render() -> Render:
             "timers": {},
             "settled": False,
         },
+        "use": {"byPerson": False, "steps": 0, "isStepping": False, "error": None},
     }
 
 

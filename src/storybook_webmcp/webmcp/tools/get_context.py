@@ -6,7 +6,7 @@ from storybook_webmcp.core.compilers.field import Field, find_field
 from storybook_webmcp.core.compilers.view import View, arg_in, global_in, masked_value
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import JsonObject, as_text
+from storybook_webmcp.core.json_value import JsonObject, as_text, without_empty
 from storybook_webmcp.core.limits import CONTROL_RESULT_BYTES, QUERY_LENGTH
 from storybook_webmcp.core.results.describe import (
     describe_controls,
@@ -105,6 +105,7 @@ async def _run(request: Request) -> JsonObject:
         return _one_control(view, as_text(given["control"]), as_text(given.get("query")))
     offset = count_in(given, "offset", 0)
     about = _about(tab, view)
+    about.update(without_empty({"pointed": request["screen"].pointing.for_the_agent()}))
     hashes: JsonObject = {"controlsSchema": None, "globalsSchema": None}
     if tab.storybook.is_read_only():
         about["readOnly"] = True
@@ -126,8 +127,9 @@ GET_CONTEXT: Final[Tool] = {
     "title": "Read the Storybook tab",
     "description": (
         "Call first, and after the person has acted. Gives the story on screen, its controls and "
-        "globals, whether it rendered, and a link to this state (less urlOmits). control gives one "
-        "control's whole value; query searches its options; offset pages the controls. Next: "
+        "globals, whether it rendered, the element that the person has pointed at, and a link to "
+        "this state (less urlOmits). control gives one control's whole value; query searches its "
+        "options; offset pages the controls. Next: "
         "storybook_set_state or storybook_find_stories."
     ),
     "schema": object_schema(

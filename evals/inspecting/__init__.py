@@ -1,0 +1,1 @@
+"""Inspecting, interacting and pointing, on the stories of evals/inspected."""

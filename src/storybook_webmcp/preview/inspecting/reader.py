@@ -1,0 +1,130 @@
+"""Turns a story's elements into items, and refs back into elements."""
+
+from typing import Any, Final
+
+from js_browser import String
+from js_elements import WeakMap
+from storybook_webmcp.browser.dom import select_all, style_of
+from storybook_webmcp.core.inspecting.outline import Item
+from storybook_webmcp.core.inspecting.targets import the_match
+from storybook_webmcp.core.json_value import JsonObject, as_text
+from storybook_webmcp.core.masking.mask import mask_text
+from storybook_webmcp.core.text import one_line
+from storybook_webmcp.preview.elements import (
+    ancestors_of,
+    box_of,
+    drawn_children,
+    is_element,
+    name_of,
+    role_of,
+    states_of,
+)
+from storybook_webmcp.preview.screen import roots_of
+
+_LABELLED: Final = (
+    "input, select, textarea, meter, output, progress, [aria-label], [aria-labelledby]"
+)
+_WORDS: Final = ["name", "text", "label", "testId"]
+
+
+class Refs:
+    """An element keeps its ref for life, and no ref is given twice."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._refs: WeakMap[str] = WeakMap()
+
+    def of(self, element: Any) -> str:
+        ref = self._refs.get(element)
+        if ref is None:
+            self._count += 1
+            ref = f"e{self._count}"
+            self._refs.set(element, ref)
+        return ref
+
+
+def shown_nodes(element: Any) -> list[Any]:
+    """A slot draws nothing itself, so what it holds counts as its parent's."""
+    return [
+        node
+        for child in drawn_children(element)
+        for node in (shown_nodes(child) if is_element(child) and child.matches("slot") else [child])
+    ]
+
+
+def top_modal(document: Any) -> Any:
+    """The modal dialog that makes everything else inert, if there is one."""
+    modals = [one for root in roots_of(document) for one in select_all(root, "dialog:modal")]
+    around_focus = [one for one in ancestors_of(focused_in(document)) if one.matches(":modal")]
+    return around_focus[0] if around_focus else modals[-1] if modals else None
+
+
+def focused_in(document: Any) -> Any:
+    element = document.activeElement or document.body
+    while element.shadowRoot and element.shadowRoot.activeElement:
+        element = element.shadowRoot.activeElement
+    return element
+
+
+class Reading:
+    """The story as it is at one moment."""
+
+    def __init__(self, document: Any, refs: Refs, secrets: list[str]) -> None:
+        self.document = document
+        self.focused = focused_in(document)
+        self.items: list[Item] = []
+        self._refs = refs
+        # A name has its white space collapsed before it gets here.
+        self._secrets = [*secrets, *[one_line(one) for one in secrets if one_line(one)]]
+        self._found: dict[str, tuple[Any, Item]] = {}
+        self._modal = top_modal(document)
+        for node in shown_nodes(document.body):
+            if is_element(node):
+                self._visit(node, -1, self._modal is None)
+
+    def masked(self, text: str) -> str:
+        return text and mask_text(text, self._secrets)
+
+    def find(self, target: JsonObject) -> Item:
+        """Words are compared as they are told, which is masked."""
+        words = {key: self.masked(as_text(target[key])) for key in _WORDS if key in target}
+        return the_match({**target, **words}, self.items)
+
+    def element_of(self, item: Item) -> Any:
+        return self._found[item["ref"]][0]
+
+    def item_of(self, element: Any) -> Item | None:
+        """Of the element, or else of the nearest one around it that is the story's."""
+        for one in ancestors_of(element):
+            if self._refs.of(one) in self._found:
+                return self._found[self._refs.of(one)][1]
+        return None
+
+    def _visit(self, element: Any, parent: int, is_exposed: bool) -> None:
+        nodes = shown_nodes(element)
+        role = role_of(element)
+        is_labelled = bool(element.matches(_LABELLED))
+        is_exposed = element is self._modal or (
+            is_exposed and not element.matches("[aria-hidden=true], [inert]")
+        )
+        text = one_line("".join([String(node.data) for node in nodes if not is_element(node)]))
+        item: Item = {
+            "ref": self._refs.of(element),
+            "parent": parent,
+            "tag": String(element.localName),
+            "role": self.masked(role),
+            "name": self.masked(name_of(element)) if role or is_labelled else "",
+            "text": self.masked(text),
+            "testId": self.masked(String(element.getAttribute("data-testid") or "")),
+            "states": {name: self.masked(value) for name, value in states_of(element).items()},
+            "box": box_of(element),
+            "isLabelled": is_labelled,
+            "isVisible": String(style_of(element).visibility) == "visible",
+            "isExposed": is_exposed,
+        }
+        position = len(self.items)
+        self.items.append(item)
+        self._found[item["ref"]] = (element, item)
+        for node in nodes:
+            if is_element(node):
+                self._visit(node, position, is_exposed)

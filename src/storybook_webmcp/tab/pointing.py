@@ -1,0 +1,186 @@
+"""The person picks an element of the story, to say "this one" to the agent.
+
+A layer over the preview takes the mouse, and keys are taken before the story hears them. The focus
+stays where it is, so that an open menu can be pointed at.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from js_browser import AbortController, Number, String, document, window
+from storybook_webmcp.browser.dom import style_of
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.inspecting.outline import CONTROLS, Item, title_of
+from storybook_webmcp.core.inspecting.picking import PICKING_KEYS, moved
+from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.panel_model.pointing import PointState
+from storybook_webmcp.preview.elements import ancestors_of, role_of
+from storybook_webmcp.preview.inspecting.geometry import stack_at
+from storybook_webmcp.preview.inspecting.reader import Reading
+from storybook_webmcp.tab.outline_box import OutlineBox, over_frame, styled_div
+
+_COLOUR: Final = "#c2185b"
+_HOW: Final = "Click an element, or use the arrow keys and Enter. Escape cancels."
+
+
+class Pointing:
+    def __init__(self, read: Callable[[], Reading]) -> None:
+        """`read` refuses where there is no story to point at."""
+        self.listeners: list[Callable[[], None]] = []
+        self._read = read
+        self._said = ""
+        self._pointed = OutlineBox("pointed", _COLOUR, self.clear)
+        self._title = ""
+        self._candidate = OutlineBox("candidate", _COLOUR, lambda: None)
+        self._picking: AbortController | None = None
+        self._shield = styled_div("position:fixed;z-index:3;cursor:crosshair")
+        hint = styled_div(
+            "position:absolute;bottom:8px;left:50%;translate:-50%;padding:4px 10px;max-width:90%;"
+            f"width:max-content;border-radius:4px;background:{_COLOUR};color:#fff;"
+            "font:12px sans-serif;pointer-events:none"
+        )
+        hint.textContent = _HOW
+        self._shield.append(hint)
+
+    def state(self) -> PointState:
+        return {"isPicking": self._picking is not None, "pointed": self._title, "said": self._said}
+
+    def for_the_agent(self) -> JsonObject | None:
+        element = self._pointed.element
+        if element is None:
+            return None
+        try:
+            reading = self._read()
+        except RefusalError:
+            return None
+        item = reading.item_of(element)
+        if item is None or reading.element_of(item) is not element:
+            return None
+        return {"ref": item["ref"], "element": title_of(item)}
+
+    def clear(self) -> None:
+        self._pointed.hide()
+        self._title = ""
+        self._say("Nothing is pointed at.")
+
+    def toggle(self) -> None:
+        if self._picking is not None:
+            self._end("Pointing cancelled.")
+            return
+        try:
+            self._begin(self._read().document.defaultView)
+        except RefusalError:
+            self._say("There is no story here that can be pointed at.")
+
+    def _say(self, sentence: str) -> None:
+        self._said = sentence
+        for listener in self.listeners:
+            listener()
+
+    def _begin(self, inner: Any) -> None:
+        picking = AbortController()
+        self._picking = picking
+        frame = inner.frameElement
+        shield = self._shield
+
+        def at_pointer(event: Any) -> Any:
+            zoom = over_frame(frame, shield)
+            x = Number(event.offsetX) / zoom - Number(frame.clientLeft)
+            y = Number(event.offsetY) / zoom - Number(frame.clientTop)
+            return _meant(stack_at(inner.document, x, y))
+
+        def on_press(event: Any) -> None:
+            if event.target is shield:
+                event.preventDefault()
+            elif not event.target.closest("[data-webmcp-point]"):
+                self._end("Pointing cancelled.")
+
+        listeners: list[tuple[Any, str, Callable[[Any], None]]] = [
+            (shield, "mousemove", lambda event: self._propose(at_pointer(event))),
+            (shield, "click", lambda event: self._choose(at_pointer(event))),
+            (shield, "wheel", lambda event: _scroll(at_pointer(event), event)),
+            (window, "mousedown", on_press),
+            (window, "keydown", self._on_key),
+            (inner, "keydown", self._on_key),
+            (inner, "pagehide", lambda _event: self._end("Pointing cancelled.")),
+        ]
+        for target, name, hear in listeners:
+            target.addEventListener(name, hear, {"capture": True, "signal": picking.signal})
+        over_frame(frame, shield)
+        document.body.append(shield)
+        self._say(_HOW)
+
+    def _end(self, sentence: str) -> None:
+        if self._picking is not None:
+            self._picking.abort()
+        self._picking = None
+        self._shield.remove()
+        self._candidate.hide()
+        self._say(sentence)
+
+    def _reading(self) -> Reading | None:
+        try:
+            return self._read()
+        except RefusalError:
+            self._end("Pointing cancelled.")
+            return None
+
+    def _outline(self, box: OutlineBox, element: Any) -> Item | None:
+        reading = None if element is None else self._reading()
+        item = None if reading is None else reading.item_of(element)
+        if reading is not None and item is not None:
+            box.show(reading.element_of(item), title_of(item))
+        return item
+
+    def _propose(self, element: Any) -> None:
+        if element is not self._candidate.element:
+            self._candidate.hide()
+            item = self._outline(self._candidate, element)
+            self._say("" if item is None else title_of(item))
+
+    def _choose(self, element: Any) -> None:
+        item = self._outline(self._pointed, element)
+        if item is not None:
+            self._title = title_of(item)
+            self._end(f"Pointed at {self._title}.")
+
+    def _on_key(self, event: Any) -> None:
+        key = ("Shift+" if event.shiftKey else "") + String(event.key)
+        event.stopImmediatePropagation()
+        if not (event.ctrlKey or event.metaKey):
+            event.preventDefault()
+        event.currentTarget.addEventListener("keyup", _swallow, {"capture": True, "once": True})
+        current = self._candidate.element
+        reading = self._reading() if key in PICKING_KEYS else None
+        if key == "Escape":
+            self._end("Pointing cancelled.")
+        elif key in ("Enter", " "):
+            self._choose(current)
+        elif reading is not None:
+            item = moved(reading.items, None if current is None else reading.item_of(current), key)
+            if item is not None:
+                reading.element_of(item).scrollIntoView({"block": "nearest", "behavior": "instant"})
+                self._propose(reading.element_of(item))
+
+
+def _swallow(event: Any) -> None:
+    event.preventDefault()
+    event.stopImmediatePropagation()
+
+
+def _meant(stack: list[Any]) -> Any:
+    """Whoever points at a button's icon means the button."""
+    around = ancestors_of(stack[0]) if stack else []
+    wholes = [one for one in around if role_of(one) in CONTROLS]
+    pictures = [one for one in around if one.matches("svg")]
+    return next((one for one in [*wholes, *pictures, *around]), None)
+
+
+def _scroll(element: Any, event: Any) -> None:
+    for one in [] if element is None else ancestors_of(element):
+        has_more = Number(one.scrollHeight) > Number(one.clientHeight)
+        if one.matches(":root") or (
+            has_more and String(style_of(one).overflowY) in ("auto", "scroll")
+        ):
+            one.scrollBy({"left": event.deltaX, "top": event.deltaY, "behavior": "instant"})
+            return
