@@ -101,12 +101,12 @@ def test_and_under_a_dev_server(own_tab, major):
 
 
 @pytest.mark.matrix
-def test_a_long_story_and_a_heavy_one_pass_and_every_call_answers(tab, host):
+def test_a_long_story_and_heavy_ones_pass_and_every_call_answers(tab, host):
     agent = Agent(tab, host("hazards", newest_major()))
     agent.visit("clock--next")
     assert not agent.succeeds(CHECK_MANY, {"tag": "slow"})["done"]
     result = agent.run(runId="r1")
-    assert (result["passed"], result["findings"]) == (2, [])
+    assert (result["passed"], result["findings"]) == (3, [])
     tab.manager.select_story("subtle--long-play", wait=False)
     playing = agent.succeeds(CHECK, {"storyId": "subtle--long-play", "seconds": 3})
     assert (playing["render"]["status"], "Call again" in playing["note"]) == ("playing", True)

@@ -57,3 +57,7 @@ export const BigTable = {
   tags: ['slow'],
   render: () => <table><tbody>{Array.from({ length: 5000 }, (_, n) => <tr key={n}><td>Row</td><td>{n}</td></tr>)}</tbody></table>,
 };
+export const ManyNodes = {
+  tags: ['slow'],
+  render: () => Array.from({ length: 500 }, (_, n) => <div key={n}>{Array.from({ length: 100 }, (_, m) => <span key={m} />)}</div>),
+};
