@@ -6,7 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
+from evals.bench.bulk_runs import to_the_end
 from evals.harness import chromium
+from evals.harness.dev import dev_server
+from evals.harness.npm import newest_major
 from evals.harness.ports import free_port
 from evals.hosts import job
 from evals.hosts.agents import AGENTS, PlaywrightAgent
@@ -142,3 +145,26 @@ def test_a_call_that_loads_a_frame_still_gets_its_answer(agent, tab):
     opened = agent.call("storybook_open_story", {"storyId": "icon--default"})
     assert opened["render"] == {"status": "ok"}
     expect(tab.preview.story.get_by_role("img", name="heart")).to_be_visible()
+
+
+@pytest.mark.matrix
+def test_run_edit_read_the_cause_accept_and_run_clean(agent, tab):
+    def run():
+        return to_the_end(agent.call, {"query": "Shop"})
+
+    with dev_server("changing", newest_major()) as server:
+        tab.open(server.url, "shop--order")
+        tab.wait_for_tool(RUN)
+        agent.attach()
+        assert run()["compared"] == {"noBaseline": 4}
+        server.edit("src/Button.css", "8px 16px", "8px 20px")
+        changed = run()
+        [cause] = changed["differences"]
+        assert (cause["rule"], cause["file"], cause["storyCount"]) == (
+            ".button",
+            "src/Button.css",
+            3,
+        )
+        expect(tab.preview.story.get_by_role("button")).to_have_css("padding-left", "20px")
+        assert agent.call(RUN, {"runId": changed["runId"], "accept": True})["accepted"] == 4
+        assert run()["compared"] == {"unchanged": 4}

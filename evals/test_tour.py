@@ -10,6 +10,13 @@ def test_the_tour(tab, demo):
     score = story.locator(".score")
     steps = tour(tab, demo)
 
+    [padding] = next(steps)["differences"]
+    assert (padding["rule"], list(padding["properties"])) == (
+        ".button",
+        ["padding-left", "padding-right"],
+    )
+    assert "flows-checkout--empty" in [one["id"] for one in padding["stories"]]
+
     context = next(steps)
     assert context["story"]["id"] == "review--default"
     editable = {control["name"] for control in context["controls"]["editable"]}

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from evals.bench import (
     bulk,
+    differences,
     docs,
     heap,
     hosts,
@@ -40,6 +41,10 @@ ROWS: dict[str, Callable[[Rig], Iterator[Line]]] = {
     "bulk-hosts": bulk.through_hosts,
     "bulk-tenfold": bulk.tenfold,
     "bulk-editing": bulk.while_editing,
+    "snapshots": differences.cost_of_snapshots,
+    "baselines": differences.heap_of_baselines,
+    "large-story": differences.large_story,
+    "edits": differences.seeded_edits,
 }
 
 

@@ -125,6 +125,15 @@ EDITS = {
         "<p class=«a1|b1»>Hi</p><p class=«a2|b2»>Ho</p>",
         style(),
     ),
+    "generated classes and em": case(
+        "<style>.«a1|b1»{padding:«1|2»em}</style><p class=«a1|b1»>Hi</p><h1 class=«a1|b1»>Ho</h1>",
+        style(),
+    ),
+    "after, in a name": case(
+        "<style>a::after{content:'«!|?»'}«|a::before{content:'+'}»</style><a href=/a>Hi</a>",
+        style("content"),
+        {"kind": "added"},
+    ),
     "a border appears": case(
         "<style>*{border:0 solid silver}p{«|border-width:1px»}</style><p>Hi</p>", style(rule="p")
     ),
@@ -215,6 +224,17 @@ EDITS = {
     "link": case("<a href=/«a|b»>Go</a>", attribute("href")),
     "option": case("<select aria-label=S><option>A<option>«B|C»</select>", attribute("options")),
     "image": case("<img alt=A width=9 height=9 src=/«a|b».svg>", attribute("src")),
+    "a broken image": case(
+        "<img alt=A width=9 height=9 src=/a.svg «|srcset=/a.gone»>", attribute()
+    ),
+    "reversed letters": case(
+        "<p dir=rtl style='unicode-bidi:«normal|bidi-override»'>abc</p>", style("unicode-bidi")
+    ),
+    "beside an animation that scrolling drives": case(
+        "<style>@keyframes a{to{opacity:0}}p{animation:a;animation-timeline:scroll();height:200vh}"
+        "</style><p>«Hi|Ho»</p>",
+        text("Hi", "Ho"),
+    ),
     "a name that is no hash": case(
         "<img alt=A width=9 height=9 src=/assets/icon-«checkbox|dropdown».svg>", attribute("src")
     ),

@@ -26,7 +26,10 @@ _TAKE = """async ([secrets, before]) => {
     frame.src = '/iframe.html';
   });
   const { take_snapshot } = await import('/capture.js');
-  return JSON.stringify(take_snapshot(frame.contentDocument, secrets, [], JSON.parse(before)));
+  const start = performance.now();
+  const snapshot = take_snapshot(frame.contentDocument, secrets, [], JSON.parse(before));
+  window.took = performance.now() - start;
+  return JSON.stringify(snapshot);
 }"""
 
 
@@ -57,6 +60,9 @@ class Pages:
         self._html = html
         taken: Snapshot = json.loads(self._page.evaluate(_TAKE, [secrets, json.dumps(before)]))
         return taken
+
+    def last_milliseconds(self) -> float:
+        return float(self._page.evaluate("took"))
 
     def pair(self, case: Case) -> list[Snapshot]:
         before = self.snapshot(side(case, 1))

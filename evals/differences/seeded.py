@@ -216,7 +216,10 @@ _EDITS = [
     ),
 ]
 EDITS = {f"{edit.way}{number}": edit for number, edit in enumerate(_EDITS)}
-STORIES = ("plain", "long")
+
+
+def story_ids(name: str) -> list[str]:
+    return [f"{name}--plain", f"{name}--long"]
 
 
 def card_files(name: str, is_edited: bool) -> dict[str, str]:

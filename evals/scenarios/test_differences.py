@@ -1,13 +1,19 @@
 """Run, edit, run: what changed, for the agent and for the person."""
 
 import json
+import shutil
 from collections.abc import Iterator
 
 import pytest
 from playwright.sync_api import expect
 
+from evals.differences.served import edit_served_files
+from evals.harness import chromium
+from evals.harness.builds import build
+from evals.harness.command import Command
 from evals.harness.dev import DevServer, dev_server
 from evals.harness.npm import newest_major
+from evals.harness.projects import FRAMEWORK_MAJORS
 from evals.scenarios.agent import CHECK_MANY, Agent
 from evals.scenarios.person_ui import Panel
 
@@ -138,3 +144,41 @@ def test_with_no_edit_nothing_differs(tab, host, runs):
         assert unstable["restless--minutes"][0].startswith('paragraph "Minute ')
         assert compared["unchanged"] + compared["unstable"] == 10
         assert (compared["unseen"], "canvas" in result["note"]) == ({"canvas": 1}, True)
+
+
+@pytest.mark.matrix
+@pytest.mark.parametrize("project", ["starter-vue", "lit", "svelte", "angular"])
+def test_one_edit_is_one_difference_in_any_framework(tab, host, project):
+    agent = Agent(tab, host(project, FRAMEWORK_MAJORS.get(project, newest_major())))
+    agent.visit("example-button--primary")
+    chosen = {"ids": ["example-button--large", "example-button--small", "example-page--logged-in"]}
+    assert agent.run(**chosen)["compared"] == {"noBaseline": 3}
+    edit_served_files(tab.page, r"border-radius: ?3em", "border-radius:4px", "css|js")
+    [difference] = agent.run(**chosen)["differences"]
+    assert difference["rule"].startswith(".storybook-button")
+    assert difference["properties"]["border-top-left-radius"] == ["48px", "4px"]
+    assert (len(difference["properties"]), difference["storyCount"]) == (4, 3)
+
+
+@pytest.mark.matrix
+def test_the_command_agrees_with_the_tab_and_makes_no_noise(tab, host, playwright, tmp_path):
+    old, new = "8px 16px", "8px 20px"
+    agent = Agent(tab, host("changing", newest_major()))
+    agent.visit("shop--heading")
+    agent.run()
+    edit_served_files(tab.page, old, new)
+    in_tab = agent.run()["differences"]
+
+    site, edited = build("changing", newest_major()), tmp_path / "edited"
+    shutil.copytree(site, edited)
+    for sheet in edited.glob("assets/*.css"):
+        sheet.write_text(sheet.read_text().replace(old, new))
+    command = Command(tmp_path, chromium.find(playwright))
+    assert command("check", site, "--out", "before").code == 0
+    against = ("--against", "before", "--json")
+    assert command("check", edited, *against).json["differences"] == in_tab
+    assert [one["storyCount"] for one in in_tab] == [len(BUTTONS)]
+    for _ in range(10):
+        result = command("check", site, *against).json
+        assert not result.get("differences")
+        assert result["compared"]["unchanged"] >= 7

@@ -17,6 +17,7 @@ from storybook_webmcp.core.json_value import JsonObject, as_object
 from storybook_webmcp.core.text import cut
 
 _COLOR = re.compile(r"(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)")
+_IN_EMS = re.compile(r"[0-9]em")
 _MOST_BOXES: Final = 20
 _EXCERPT: Final = 200
 _LEAD_IN: Final = 40
@@ -121,12 +122,16 @@ def _excerpts(one: Mismatch) -> list[str]:
     return [cut(value if start < 0 else "…" + value[start + 1 :], _EXCERPT) for value in values]
 
 
-def _values(mismatches: list[Mismatch]) -> str:
-    """One colour that became another is one cause, in whichever properties it shows."""
+def _values(mismatches: list[Mismatch], sources: dict[str, Source]) -> str:
+    """The same for one colour in whichever properties, and for one length at any font size."""
     is_color = all(_COLOR.fullmatch(one["after"]) is not None for one in mismatches)
-    lines = [
-        f"{'' if is_color else one['name']} {one['before']} {one['after']}" for one in mismatches
-    ]
+    lines: list[str] = []
+    for one in mismatches:
+        source = sources.get(source_key(one["new"], one["name"]))
+        values = f"{one['before']} {one['after']}"
+        if source is not None and _IN_EMS.search(source["declared"]) is not None:
+            values = source["declared"]
+        lines.append(values if is_color else f"{one['name']} {values}")
     return "\n".join(sorted({line: True for line in lines}.keys()))
 
 
@@ -224,7 +229,8 @@ class _Causes:
             by_cause.setdefault(first_rule, []).extend(unruled)
         for cause, caused in by_cause.items():
             details = self._details(caused, sources.get(cause))
-            self._add(cause or f"values {_values(caused)}", details, old, new)
+            key = cause or f"values {_values(caused, self._found.after.snapshot['sources'])}"
+            self._add(key, details, old, new)
 
     def _source_of(self, one: Mismatch) -> Source | None:
         """A border that appears brings its colour with it, whichever rule had set that."""

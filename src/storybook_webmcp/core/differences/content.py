@@ -89,11 +89,13 @@ def _came_or_went(kind: Kind, tree: Tree, at: int) -> Mismatch:
     return mismatch(shown, at, -1, name, (words, ""))
 
 
-def without_derived_names(found: Match, changes: list[Mismatch]) -> list[Mismatch]:
+def without_derived_names(
+    found: Match, changes: list[Mismatch], styles: list[Mismatch]
+) -> list[Mismatch]:
     """Drops a new name that only repeats a change in the element, or in the text of its label."""
     # By the position after, the changes within each element.
     within: dict[str, list[Mismatch]] = {}
-    for one in changes:
+    for one in [*changes, *[one for one in styles if one["name"] == "content"]]:
         if one["new"] >= 0:
             ancestors = found.after.ancestors(one["new"])
         else:
@@ -107,11 +109,14 @@ def without_derived_names(found: Match, changes: list[Mismatch]) -> list[Mismatc
             is_in_both = one["before"] in name["before"] and one["after"] in name["after"]
             return is_in_both and one["before"] != one["after"]
 
+        def is_generated(one: Mismatch) -> bool:
+            return one["name"] in ("content", "::before", "::after")
+
         return (
             name["kind"] == "attribute"
             and name["name"] in _DERIVED
             and (
-                any(repeats(one) for one in within.get(str(name["new"]), []))
+                any(repeats(one) or is_generated(one) for one in within.get(str(name["new"]), []))
                 or any(repeats(one) for one in elsewhere)
             )
         )

@@ -51,7 +51,7 @@ def mismatches_in(found: Match) -> list[Mismatch]:
     styles = _without_effects_of(
         structure, found, style_mismatches(found, [*pairs, *pieces], bool(moved))
     )
-    content = without_derived_names(found, [*pair_mismatches(found, pairs), *structure])
+    content = without_derived_names(found, [*pair_mismatches(found, pairs), *structure], styles)
     causes = [*content, *[one for one in styles if not _may_follow_layout(found, one)]]
     is_explained = before.snapshot["ignored"] != after.snapshot["ignored"] or any(
         one["kind"] != "style" or can_move_boxes(one["name"]) for one in causes

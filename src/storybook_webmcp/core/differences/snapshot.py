@@ -35,6 +35,8 @@ class Source(TypedDict):
     rule: str
     file: str
     token: str
+    # As the rule writes it.
+    declared: str
 
 
 class Snapshot(TypedDict):

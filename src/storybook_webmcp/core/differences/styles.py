@@ -28,7 +28,7 @@ def style_mismatches(found: Match, pairs: list[Pair], has_moved: bool) -> list[M
                 name for name in names if before.value(old, name) != after.value(new, name)
             ]
         for name in changed_names[styles]:
-            if _shows(after, new, name, has_moved):
+            if _shows(after, new, name, has_moved) or _shows(before, old, name, has_moved):
                 cause = _origin(found, _at(found, old, new, name))
                 causes.setdefault(f"{cause['new']} {cause['name']}", cause)
     return list(causes.values())
@@ -49,8 +49,8 @@ def _shows(tree: Tree, at: int, name: str, has_moved: bool) -> bool:
 
 
 def _moves_what_has_no_box(tree: Tree, at: int, name: str) -> bool:
-    """A pseudo-element, the text in a field, or a background that keeps to the content."""
-    if tree.is_pseudo(at):
+    """A pseudo-element, letters, the text in a field, or a background within the padding."""
+    if tree.is_pseudo(at) or (name == "unicode-bidi" and "override" in tree.value(at, name)):
         return True
     if name.startswith(("padding", "line-height")) and (
         tree.is_drawn_by_browser(at)

@@ -10,7 +10,7 @@ from js_browser import Number, String
 from js_elements import Map
 from storybook_webmcp.browser.dom import listed
 
-_FOCUS: Final = "data-webmcp-focus"
+FOCUS_MARK: Final = "data-webmcp-focus"
 _WITHIN: Final = "data-webmcp-focus-within"
 # axe builds its selectors from attributes, but not from one with a value this long.
 _MARK: Final = "simulated by storybook-addon-webmcp"
@@ -22,11 +22,17 @@ _INSIDE = re.compile(r"(?<!\\):focus-within")
 
 def accepting_the_mark(selector: str) -> str:
     """An attribute is as specific as a pseudo-class, so the cascade stays as it was."""
-    if ":focus" not in selector or _FOCUS in selector:
+    if ":focus" not in selector or FOCUS_MARK in selector:
         return selector
     selector = _PLAIN.sub(":is(:focus, [data-webmcp-focus])", selector)
     selector = _VISIBLE.sub(":is(:focus-visible, [data-webmcp-focus])", selector)
     return _INSIDE.sub(":is(:focus-within, [data-webmcp-focus-within])", selector)
+
+
+def as_written(selector: str) -> str:
+    for pseudo, mark in [("", ""), ("-visible", ""), ("-within", "-within")]:
+        selector = selector.replace(f":is(:focus{pseudo}, [{FOCUS_MARK}{mark}])", f":focus{pseudo}")
+    return selector
 
 
 def _rewrite(rule: Any) -> None:
@@ -53,14 +59,14 @@ class FocusStyles:
     def mark(self, element: Any) -> None:
         """In place of the last element. None only takes the marks away."""
         for one in self._marked:
-            one.removeAttribute(_FOCUS)
+            one.removeAttribute(FOCUS_MARK)
             one.removeAttribute(_WITHIN)
         self._marked = []
         self._roots = []
         # The host of the element's shadow root has the focus too.
         holder = element
         while holder is not None:
-            holder.setAttribute(_FOCUS, _MARK)
+            holder.setAttribute(FOCUS_MARK, _MARK)
             holder = holder.getRootNode().host
         while element is not None:
             element.setAttribute(_WITHIN, _MARK)

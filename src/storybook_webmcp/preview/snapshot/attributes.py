@@ -8,6 +8,7 @@ from storybook_webmcp.browser.dom import listed, style_of
 from storybook_webmcp.core.differences.addresses import shortened
 from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import PASSWORD, name_of, role_of, states_of
+from storybook_webmcp.preview.isolation.focus_styles import FOCUS_MARK
 from storybook_webmcp.preview.snapshot.values import Values, drawn_attributes
 
 # Those that `states_of` leaves out. One that holds ids shows in a name or a description.
@@ -60,6 +61,11 @@ def _of_markup(element: Any) -> dict[str, str]:
         found["type"] = String(element.type)
     if element.matches("input[type=password]") and element.value:
         found["value"] = f"{PASSWORD} of {len(String(element.value))}"
+    if element.matches("img") and element.complete and not element.naturalWidth:
+        found["broken"] = "true"
+    # Only in a run: in the person's preview the focus is wherever they left it.
+    if element.hasAttribute(FOCUS_MARK):
+        found["focus"] = "true"
     if element.matches("select"):
         found["options"] = ", ".join([String(one.label) for one in listed(element.options)])
     if element.matches("li[value]"):

@@ -5,7 +5,7 @@ from typing import Any, Final
 from js_browser import Date, Number, String
 from js_elements import Map
 from storybook_webmcp.adapter.story_page import STORYBOOKS_OWN
-from storybook_webmcp.browser.dom import select_all, style_of
+from storybook_webmcp.browser.dom import listed, select_all, style_of
 from storybook_webmcp.core.differences.comparison import obstacle
 from storybook_webmcp.core.differences.snapshot import (
     MOST_CHARACTERS,
@@ -37,7 +37,7 @@ IGNORED: Final = ['[data-webmcp="ignore"]', '[data-chromatic="ignore"]', ".chrom
 # These are compared where they are used, or through a name.
 _NOT_DRAWN_IN_PLACE: Final = (
     "head, svg :is(defs, symbol, clipPath, mask, marker, pattern, filter, linearGradient, "
-    "radialGradient, title, desc, metadata), select *"
+    "radialGradient, title, desc, metadata), select:not([multiple], [size]) *"
 )
 _UNSEEN: Final = {
     "canvas": "canvas",
@@ -109,8 +109,12 @@ class _Capture:
 
     def snapshot(self) -> Snapshot:
         view, is_whole = self._page.defaultView, not self._is_too_large()
-        if any("url(" in style for style in self._styles.texts):
+        styles = "\n".join(self._styles.texts)
+        fonts = [one for one in listed(self._page.fonts) if String(one.status) == "loaded"]
+        if 'url("' in styles.replace('url("#', "").replace('url("data:', ""):
             self._unseen["image"] = True
+        if any(String(font.family).strip('"') in styles for font in fonts):
+            self._unseen["font"] = True
         return {
             "version": VERSION,
             "takenAt": Date.now(),

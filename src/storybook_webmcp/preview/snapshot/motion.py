@@ -1,7 +1,7 @@
 """Puts endless animations at their start for a snapshot, and back before the next frame."""
 
 from collections.abc import Callable
-from math import isfinite
+from math import inf
 from typing import Any
 
 from js_browser import Number, String
@@ -19,7 +19,7 @@ class Motion:
     def rewind(self, root: Any) -> None:
         for animation in listed(root.getAnimations()):
             effect = animation.effect
-            if not isfinite(Number(effect.getComputedTiming().endTime)):
+            if Number(effect.getComputedTiming().endTime) == inf:
                 self._note(effect)
                 self._rewind_animation(animation)
         for svg in select_all(root, "svg:has(animate, animateTransform, animateMotion)"):

@@ -13,6 +13,7 @@ from storybook_webmcp.core.differences.mismatches import (
 from storybook_webmcp.core.differences.snapshot import Snapshot, Source, source_key
 from storybook_webmcp.core.styles.sources import StyleSource
 from storybook_webmcp.preview.cascade import Ask, style_sources
+from storybook_webmcp.preview.isolation.focus_styles import as_written
 from storybook_webmcp.preview.snapshot.values import Values
 from storybook_webmcp.preview.winners import INLINE
 
@@ -74,4 +75,9 @@ def _source(found: StyleSource, changed: dict[str, bool], values: Values) -> Sou
             tokens[-1].get("file", ""),
             tokens[-1]["name"],
         )
-    return {"rule": "" if rule == INLINE else values.masked(rule), "file": file, "token": token}
+    return {
+        "rule": "" if rule == INLINE else values.masked(as_written(rule)),
+        "file": file,
+        "token": token,
+        "declared": values.masked(found["declared"]),
+    }

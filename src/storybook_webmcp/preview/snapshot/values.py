@@ -45,7 +45,7 @@ class Values:
         target = root.getElementById(address[1:])
         if not target:
             return self.masked(address)
-        if target.ownerSVGElement:
+        if target.matches("svg, svg *"):
             return "#" + self._drawing(target)
         return "#" + shortened(self.masked(String(target.textContent).strip()))
 
