@@ -13,7 +13,7 @@ def test_the_tour(tab, demo):
     [padding] = next(steps)["differences"]
     assert (padding["rule"], list(padding["properties"])) == (
         ".button",
-        ["padding-left", "padding-right"],
+        ["padding-bottom", "padding-top"],
     )
     assert "flows-checkout--empty" in [one["id"] for one in padding["stories"]]
 

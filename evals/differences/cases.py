@@ -262,8 +262,22 @@ EDITS = {
     "order": case(f"{DOT}<ul>«{rows('Kiwi')}|»{FRUIT}«|{rows('Kiwi')}»</ul>", layout("order")),
     "wrapped in a link": case("«|<a href=/a>»<p style=color:red>Hi</p>«|</a>»", added('link "Hi"')),
     "a wrapper with padding": case(
-        "«|<div style=padding:9px>»<p>Hi</p>«|</div>»", added('paragraph "Hi"')
+        "«|<div style=padding:9px>»<p>Hi</p>«|</div>»", added('div "Hi"')
     ),
+    "a menu closes and a status appears": case(
+        "<button>Actions</button><p role=status>«|Chose archive»</p>«<div><i></i><div role=menu>"
+        "<div role=menuitem>Rename</div><div role=menuitem>Archive</div></div></div>|»",
+        text("", "Chose archive", element="status"),
+        removed('menu "Rename"'),
+    ),
+    "an option is chosen": case(
+        "<button><b>«Choose|Pear»</b></button>«<div role=listbox><div role=option><b>Fig</b></div>"
+        "<div role=option><b>Pear</b></div></div>|»",
+        text("Choose", "Pear"),
+        removed('listbox "Fig"'),
+    ),
+    "a value hides the placeholder": case("<input placeholder=N value='«|a»'>", attribute("value")),
+    "bullets go": case("<ul style='«|list-style:none»'><li>A<li>B</ul>", style("list-style-type")),
     "a word in bold": case("<p>One «two|<b>two</b>» three</p>", style("font-weight")),
     "display none": case("<p>A</p><p style='«|display:none»'>B</p>", removed('paragraph "B"')),
     "visibility": case("<p style='«|visibility:hidden»'>B</p>", removed('paragraph "B"')),

@@ -33,7 +33,7 @@ def tour(tab: Tab, url: str) -> Iterator[Json]:
 
     print("\n1. The agent checks every story, the button's padding is edited, and it asks again")
     check_stories({})
-    edit_served_files(tab.page, ".55em 1.3em", ".55em 1.6em")
+    edit_served_files(tab.page, ".55em 1.3em", ".8em 1.3em")
     changed = check_stories({})
     call(CHECK_STORIES, {"runId": changed["runId"], "accept": True})
     yield changed

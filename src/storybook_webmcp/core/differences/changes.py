@@ -143,11 +143,12 @@ def _holder(tree: Tree, text: int) -> int:
     return named[0] if named else tree.parent(text)
 
 
-def _most_telling(tree: Tree, at: int) -> int:
-    """In a chain of wrappers, the element that they wrap."""
-    while not tree.is_noticeable(at) and len(tree.children(at)) == 1:
-        at += 1
-    return at
+def _most_telling(tree: Tree, partners: list[int], at: int) -> int:
+    """Where a wrapper came or went with all that is in it, the first thing that it wraps."""
+    inside = list(range(at, tree.ends[at]))
+    if any(partners[one] >= 0 for one in inside):
+        return at
+    return next((one for one in inside if tree.is_noticeable(one) and tree.words(one)), at)
 
 
 class _Causes:
@@ -192,7 +193,9 @@ class _Causes:
             self._add(key, {"kind": kind, **details}, old, new)
         else:
             key = f"{kind} {tree.kind(at)} {tree.classes(at) or before + after}"
-            self._add(key, {"kind": kind, "element": tree.label(_most_telling(tree, at))}, old, new)
+            partners = self._found.in_before if new >= 0 else self._found.in_after
+            element = tree.label(_most_telling(tree, partners, at))
+            self._add(key, {"kind": kind, "element": element}, old, new)
 
     def add_drawing(self, at: int, one: Mismatch) -> None:
         after, old = self._found.after, self._found.in_before[at]

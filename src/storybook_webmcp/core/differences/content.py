@@ -72,7 +72,25 @@ def unpaired_mismatches(
         reached = tree.ends[root] if lasts[root] < 0 else root + 1
         if not is_neighbour:
             changes.append(_came_or_went(kind, tree, root))
+        elif not changes[-1]["before"] + changes[-1]["after"]:
+            changes[-1] = _came_or_went(kind, tree, root)
     return changes
+
+
+def follows_its_element(found: Match, one: Mismatch) -> bool:
+    """A pseudo-element that came or went with a state, as a placeholder does with a value."""
+    tree, at = (found.after, one["new"]) if one["new"] >= 0 else (found.before, one["old"])
+    if one["kind"] not in ("added", "removed") or not tree.is_pseudo(at):
+        return False
+    host = tree.parent(at)
+    old, new = (found.in_before[host], host) if one["new"] >= 0 else (host, found.in_after[host])
+    if old < 0 or new < 0:
+        return False
+    if tree.tag(at) == "::marker":
+        return found.before.value(old, "list-style-type") != found.after.value(
+            new, "list-style-type"
+        )
+    return any(change["name"] not in _DERIVED for change in pair_mismatches(found, [(old, new)]))
 
 
 def _parent_of_last(tree: Tree, changes: list[Mismatch]) -> int:

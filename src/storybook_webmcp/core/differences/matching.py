@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Final, TypeAlias
 
 from storybook_webmcp.core.differences.alignment import Pair, aligned
+from storybook_webmcp.core.differences.snapshot import TEXT
 from storybook_webmcp.core.differences.tree import Tree
 from storybook_webmcp.core.json_value import to_text
 
@@ -36,8 +37,10 @@ class Match:
         self.in_before = [-1 for _ in after.nodes]
         # The subtrees that have another place in the order.
         self.reordered: list[Pair] = []
+        self.count = 0
 
     def pair(self, old: int, new: int, count: int) -> None:
+        self.count += count
         for step in range(count):
             self.in_after[old + step] = new + step
             self.in_before[new + step] = old + step
@@ -91,8 +94,13 @@ def _cost(found: Match) -> int:
 def _subtree_keys(tree: Tree, side: str, known: dict[str, str]) -> list[str]:
     """Equal subtrees get the same short key, in both trees: the place of the first of them."""
     keys = ["" for _ in tree.nodes]
+    # The text of a chosen option turns up in the field, and is not the same text for that.
+    roles = [""]
+    for at in range(1, len(keys)):
+        roles.append(tree.attributes(at).get("role", roles[tree.parent(at)]))
     for at in range(len(keys) - 1, -1, -1):
-        whole = _content(tree, at) + "".join([keys[child] for child in tree.children(at)])
+        own = _content(tree, at) + (roles[at] if tree.is_text(at) else "")
+        whole = own + "".join([keys[child] for child in tree.children(at)])
         keys[at] = known.setdefault(whole, f"\x00{side}{at}")
     return keys
 
@@ -112,6 +120,14 @@ def _unpaired_subtrees(tree: Tree, partners: list[int]) -> list[int]:
     return [at for at in range(1, len(lasts)) if lasts[at] < 0 and lasts[tree.parent(at)] >= 0]
 
 
+def _paired_holder(tree: Tree, partners: list[int], at: int) -> int:
+    """Its parent, looking through mere wrappers, if that is paired. Else -1."""
+    at = tree.parent(at)
+    while partners[at] < 0 and not tree.is_noticeable(at):
+        at = tree.parent(at)
+    return at if partners[at] >= 0 else -1
+
+
 class _Matcher:
     def __init__(self, before: Tree, after: Tree) -> None:
         self._before = before
@@ -129,9 +145,33 @@ class _Matcher:
         self._narrow(self._pair_equal_subtrees)
         self._pair_containers()
         self._pair_reordered()
-        for likeness in _LIKENESSES:
-            self._pair_by(likeness, lambda _at: "any", lambda _at: "any")
+        self._pair_downwards()
+        # What is left may be an old text in an element of a new kind.
+        self._pair_by(
+            lambda tree, at: tree.text(at),
+            lambda at: TEXT if self._before.is_text(at) else "",
+            lambda at: TEXT if self._after.is_text(at) else "",
+        )
+        self._pair_containers()
         return self._match
+
+    def _pair_downwards(self) -> None:
+        """Pairs like nodes that are in paired ones, level by level."""
+        found = self._match
+
+        def old_group(at: int) -> str:
+            holder = _paired_holder(self._before, found.in_after, at)
+            return "" if holder < 0 else str(found.in_after[holder])
+
+        def new_group(at: int) -> str:
+            holder = _paired_holder(self._after, found.in_before, at)
+            return "" if holder < 0 else str(holder)
+
+        count = -1
+        while self._gaps and count != found.count:
+            count = found.count
+            for likeness in _LIKENESSES:
+                self._pair_by(likeness, old_group, new_group)
 
     def _narrow(self, pair_in: Callable[[list[int], list[int]], list[Pair]]) -> None:
         """`pair_in` pairs some nodes of a gap, and returns those at which the gap splits."""

@@ -2,6 +2,7 @@
 
 from storybook_webmcp.core.differences.alignment import Pair
 from storybook_webmcp.core.differences.content import (
+    follows_its_element,
     pair_mismatches,
     split_texts,
     unpaired_mismatches,
@@ -52,6 +53,7 @@ def mismatches_in(found: Match) -> list[Mismatch]:
         structure, found, style_mismatches(found, [*pairs, *pieces], bool(moved))
     )
     content = without_derived_names(found, [*pair_mismatches(found, pairs), *structure], styles)
+    content = [one for one in content if not follows_its_element(found, one)]
     causes = [*content, *[one for one in styles if not _may_follow_layout(found, one)]]
     is_explained = before.snapshot["ignored"] != after.snapshot["ignored"] or any(
         one["kind"] != "style" or can_move_boxes(one["name"]) for one in causes
