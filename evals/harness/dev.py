@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from evals.harness.files import Files
-from evals.harness.npm import OFFLINE
+from evals.harness.files import Files, read_tree, write_tree
+from evals.harness.npm import OFFLINE, run
 from evals.harness.ports import free_port
 from evals.harness.projects import project_files, stage
 
@@ -38,6 +38,15 @@ class DevServer:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+
+
+def committed(project: Files, folder: Path) -> Files:
+    """The project as a git repository, which Storybook's change detection needs."""
+    write_tree(folder, project | {".gitignore": b"node_modules"})
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
+    for command in [("init",), ("add", "."), (*author, "commit", "-m", "Start")]:
+        run("git", *command, cwd=folder)
+    return read_tree(folder)
 
 
 @contextmanager

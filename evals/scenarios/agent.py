@@ -23,7 +23,6 @@ STABLE = {CONTEXT, FIND, DOCS, OPEN, SET_STATE, CHECK, CHECK_MANY, INSPECT, INTE
 WRITE_EVENTS = {"updateStoryArgs", "resetStoryArgs", "updateGlobals", "forceRemount"}
 # For what Storybook 10 does as one of its neighbours does. It keeps the suite short.
 OLDEST_AND_NEWEST = pytest.mark.majors(9, 11)
-MOST_CALLS_WHILE_LOADING = 6
 RETRYABLE = {"STALE_CONTEXT", "STORY_LOAD_FAILED", "STORYBOOK_NOT_READY"}
 
 # Keeps what the addon hands to the browser's own `registerTool`, as `registered[name]`.
@@ -45,12 +44,6 @@ class Agent:
     def visit(self, story_id: str) -> Json:
         """Load the Storybook at a story, without the costly sidebar, and read the context."""
         self.tab.open(self.url, story_id, query="nav=false")
-        # A dev server's first docgen can outlast a call, which then says to call again.
-        for _ in range(MOST_CALLS_WHILE_LOADING - 1):
-            result = self.tab.call(CONTEXT, {})
-            if result["ok"]:
-                return result
-            assert_failure(result, "STORYBOOK_NOT_READY")
         return self.context()
 
     def context(self) -> Json:

@@ -124,21 +124,3 @@ def test_an_interrupted_sweep_leaves_the_person_alone(agent):
     assert "left" in call.result()["sweep"]["stopped"]
     agent.tab.preview.expect("kinds--conditional", globals_={"theme": ""})
     assert agent.tab.preview.shown()["args"].keys() == {"advanced", "label"}
-
-
-def test_leaving_a_busy_trial_reloads_the_preview_and_the_sweep_says_what_is_lost(agent):
-    tab = agent.tab
-    agent.visit("trouble--held-loader")
-    tab.manager.update_args({"n": 2})
-    tab.preview.hold()
-    mark = tab.events.mark()
-    trial = {"storyId": "trouble--held-loader", "sweep": {"argValues": {"n": [3]}}}
-    call = tab.start(CHECK, trial)
-    tab.events.wait_for("storyRenderPhaseChanged", mark, phase="loading")
-    tab.manager.select_story("trouble--crash", wait=False)
-    sweep = call.result()["sweep"]
-    assert (sweep["restored"], "Not put back: args.n." in sweep["stopped"]) == (False, True)
-    checked = agent.check()
-    assert (checked["render"], checked.get("console")) == ({"status": "ok"}, None)
-    tab.manager.select_story("trouble--held-loader")
-    tab.preview.expect("trouble--held-loader", args={"n": 1})

@@ -110,14 +110,15 @@ def test_what_a_check_or_a_sweep_found_is_said_and_can_be_shown(agent):
     expect(sweep).to_contain_text("finished: 9 of 9 tried, 2 failures")
 
     tab.manager.select_story("kinds--all")
-    sweep.get_by_text("Buttons must have discernible text").click()
+    known = panel.section("Known failures")
+    known.get_by_text("Buttons must have discernible text").click()
     tab.preview.expect("sweep--default", args={"variant": "ghost", "size": "small"})
     expect_highlight_on(tab, tab.preview.story.locator("button"))
     agent.check()
     expect_outcome(latest, "problems found", "Buttons must have discernible text (critical)")
     expect(panel.all).not_to_contain_text("button-name")
 
-    sweep.get_by_role("button", name="No large danger button").press("Enter")
+    known.get_by_role("button", name="No large danger button").press("Enter")
     expect(tab.preview.error_screen).to_contain_text("No large danger button")
     agent.check()
     expect_outcome(latest, "crashed", "No large danger button")
@@ -163,10 +164,11 @@ def test_a_runs_finding_shows_its_story_with_its_globals(tab, demo):
     expect_outcome(panel.calls.first, "problems found", "minimum color contrast")
     run = panel.section("Run")
     expect(run).to_contain_text("finished: 2 of 2 checked, 1 finding")
-    run.get_by_role("button", name="minimum color contrast").click()
+    panel.section("Known failures").get_by_role("button", name="minimum color contrast").click()
     expect(tab.preview.frame.locator("html")).to_have_css("color-scheme", "dark")
     expect_highlight_on(tab, tab.preview.story.locator(".price"))
-    expect(ToolbarItem(tab.page).undo).to_be_disabled()
+    ToolbarItem(tab.page).undo.click()
+    expect(tab.preview.story.locator(".score")).to_have_text("3.5")
 
 
 def test_what_cannot_be_edited_says_what_to_change(one_agent):

@@ -1,10 +1,15 @@
 import React from 'react';
 
-// Its text is too faint in the dark theme alone.
+// Its last line is too faint in the dark theme alone.
 export default {
   title: 'Notice',
   args: { text: 'Saved', colour: '#333' },
-  render: ({ text, colour }) => <p style={{ color: colour }}>{text}</p>,
+  render: ({ text, colour }) => (
+    <>
+      <h1>{text}</h1>
+      <p style={{ color: colour }}>This closes by itself.</p>
+    </>
+  ),
 };
 
 export const Saved = {};

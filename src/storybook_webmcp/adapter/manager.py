@@ -16,8 +16,9 @@ from js_storybook import (
     types,
     useTheme,
 )
+from storybook_webmcp.adapter.args import keep_functions
 from storybook_webmcp.adapter.events import KINDS, to_event
-from storybook_webmcp.adapter.preview import preview_frame, preview_in
+from storybook_webmcp.adapter.preview import PREVIEW_FRAME, preview_frame, preview_in
 from storybook_webmcp.adapter.story_data import (
     hidden_rows,
     is_disabled,
@@ -28,7 +29,15 @@ from storybook_webmcp.adapter.story_data import (
 )
 from storybook_webmcp.adapter.story_index import Index, read_index, read_page
 from storybook_webmcp.browser.internal_errors import attempt
-from storybook_webmcp.browser.values import at, detach, keys_of, message_of, read_each
+from storybook_webmcp.browser.values import (
+    at,
+    detach,
+    keys_of,
+    message_of,
+    read_each,
+    tag_of,
+    text_of,
+)
 from storybook_webmcp.core.json_value import JsonObject, as_names, as_object, as_text
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.names import ADDON_ID
@@ -43,6 +52,8 @@ from storybook_webmcp.core.state import (
 )
 
 SNIPPET_RENDERED: Final = "storybook/docs/snippet-rendered"
+# How the id of a composed Storybook's frame starts.
+_REF_FRAME: Final = "storybook-ref-"
 # What docgen reports for stories that only have a `render`. That is no fault.
 _NO_COMPONENT: Final = "No component found"
 # Each feature, how the id of its toolbar tool starts, and whether docs pages have that tool.
@@ -86,6 +97,11 @@ def is_dev() -> bool:
     return String(globalThis.CONFIG_TYPE) == "DEVELOPMENT"
 
 
+async def _served_index() -> Any:
+    response = await fetch("./index.json").catch(lambda _error: None)
+    return await response.json() if response is not None and response.ok else None
+
+
 class Storybook:
     def __init__(self, api: Api) -> None:
         self._api = api
@@ -98,6 +114,9 @@ class Storybook:
             ref = as_text(detach(envelope.refId))
             if from_manager and name != "updateGlobals":
                 ref = as_text(detach(at(self._api.getCurrentStoryData(), "refId")))
+            target = text_of(at(payloads[0], "options", "target"))
+            if from_manager and (target == PREVIEW_FRAME or target.startswith(_REF_FRAME)):
+                ref = "" if target == PREVIEW_FRAME else target.removeprefix(_REF_FRAME)
             page = None if ref else at(preview_frame(), "contentDocument")
             event: Event = {**to_event(name, payloads[0], ref, page), "fromManager": from_manager}
             if event["kind"] == "args-requested":
@@ -184,8 +203,11 @@ class Storybook:
         if self._api.getIndex is not None:
             return self._api.getIndex()
         # Storybook 9 has no getter for its index, so we read the file that it reads.
-        response = await fetch("./index.json").catch(lambda _error: None)
-        return await response.json() if response is not None and response.ok else None
+        return await _served_index()
+
+    async def is_indexed(self, story_id: str) -> bool:
+        """By the server, which knows of a saved file before the Manager does."""
+        return at(await _served_index(), "entries", story_id) is not None
 
     async def index(self) -> Index | None:
         local = await self._local_index()
@@ -295,9 +317,14 @@ class Storybook:
             and any(tool.startswith(prefix) for tool in shown)
         ]
 
-    def globals_source(self, is_story: bool) -> GlobalsSource:
+    def _themes(self) -> JsonObject:
         registered = addons.getChannel().last("storybook/themes/REGISTER_THEMES")
-        themes = as_object(detach(at(registered, "0")))
+        return as_object(detach(at(registered, "0")))
+
+    def default_theme(self) -> str:
+        return as_text(self._themes().get("defaultTheme"))
+
+    def globals_source(self, is_story: bool) -> GlobalsSource:
         return {
             "globalTypes": as_object(detach(self._api.getGlobalTypes())),
             "globals": self.globals(),
@@ -307,8 +334,8 @@ class Storybook:
             ),
             "features": self._features(is_story),
             "defaultViewports": default_viewports(),
-            "themes": as_names(themes.get("themes")),
-            "defaultTheme": as_text(themes.get("defaultTheme")),
+            "themes": as_names(self._themes().get("themes")),
+            "defaultTheme": self.default_theme(),
             "storybookMajor": self.major(),
             "storybookMinor": self._version(1),
         }
@@ -328,11 +355,22 @@ class Storybook:
             "setCurrentStory", {"storyId": story.id, "viewMode": "story", "options": options}
         )
 
+    def _addressed(self, story_id: str) -> object:
+        """Unless a request names its frame, it goes to whichever preview is on screen."""
+        ref = self.ref_of(story_id)
+        return {"id": self._data(story_id).id, "refId": _REF_FRAME + ref if ref else PREVIEW_FRAME}
+
     def update_args(self, story_id: str, values: dict[str, Maybe]) -> None:
-        self._api.updateStoryArgs(self._data(story_id), _patch(values))
+        self.send_args(story_id, _patch(values))
+
+    def send_args(self, story_id: str, patch: dict[str, object]) -> None:
+        if not self.ref_of(story_id):
+            objects = [name for name in patch if tag_of(patch[name]) in ("Object", "Array")]
+            keep_functions(story_id, objects)
+        self._api.updateStoryArgs(self._addressed(story_id), patch)
 
     def reset_args(self, story_id: str, names: list[str]) -> None:
-        self._api.resetStoryArgs(self._data(story_id), names)
+        self._api.resetStoryArgs(self._addressed(story_id), names)
 
     def update_globals(self, values: dict[str, Maybe]) -> None:
         self._api.updateGlobals(_patch(values))
@@ -345,27 +383,9 @@ class Storybook:
         statuses = manager_api.experimental_getStatusStore(ADDON_ID).getAll()
         return [one for one in keys_of(statuses) if statuses[one]["storybook/change-detection"]]
 
-    def mark_stories(self, marks: list[tuple[str, bool, str]], passed: list[str]) -> None:
-        """Each mark is a story, whether it is broken and not only faulty, and why."""
-        store = manager_api.experimental_getStatusStore(ADDON_ID)
-        statuses = store.getAll()
-        # Each change makes Storybook draw its whole sidebar again.
-        cleared = [one for one in passed if at(statuses, one, ADDON_ID)]
-        changed = [
-            {
-                "typeId": ADDON_ID,
-                "storyId": story_id,
-                "value": "status-value:error" if is_broken else "status-value:warning",
-                "title": "Agent's check",
-                "description": why,
-            }
-            for story_id, is_broken, why in marks
-            if at(statuses, story_id, ADDON_ID, "description") is not why
-        ]
-        if cleared:
-            store.unset(cleared)
-        if changed:
-            store.set(changed)
+    def open_own_panel(self) -> None:
+        self._api.setSelectedPanel(ADDON_ID + "/panel")
+        self._api.togglePanel(True)
 
     def highlight(self, selectors: list[str]) -> None:
         """In place of our last highlight. Storybook removes it when the story renders again."""

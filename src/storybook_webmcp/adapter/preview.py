@@ -14,6 +14,7 @@ from storybook_webmcp.core.names import ADDON_ID
 from storybook_webmcp.core.preview.events import Event, FrameKind
 from storybook_webmcp.core.runs.viewports import ViewportSource, size_of
 
+PREVIEW_FRAME: Final = "storybook-preview-iframe"
 # Storybook has no event that only unmounts a story, but it does so for an unknown id.
 NO_STORY: Final = ADDON_ID + "--none"
 # What Storybook and its own addons add to the window, or replace, as the first story renders.
@@ -31,7 +32,7 @@ _PREVIEW: Final = "__STORYBOOK_PREVIEW__"
 
 def preview_frame() -> Any:
     """The iframe of the person's local preview, or None."""
-    return document.getElementById("storybook-preview-iframe")
+    return document.getElementById(PREVIEW_FRAME)
 
 
 def preview_in(window: object) -> Any:

@@ -1,4 +1,4 @@
-"""How far a long job has come, and what it has found, in words for the person."""
+"""How far a sweep or a run has come."""
 
 from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 
@@ -11,19 +11,13 @@ STOPPED_BY_THE_PERSON: Final = "The person stopped it."
 
 
 class Scene(TypedDict):
-    """Where a problem can be seen. The values are as storybook_set_state takes them."""
+    """A state of a story. The args and globals that it does not name have their initial values."""
 
     storyId: str
     args: JsonObject
     globals: JsonObject
     # A selector of the element at fault, or "".
     target: str
-
-
-class Problem(TypedDict):
-    what: str
-    where: str
-    scene: Scene
 
 
 class Place(TypedDict):
@@ -51,5 +45,6 @@ class Progress(TypedDict):
     stopped: str
     # False where the person's state could not be put back.
     restored: bool
-    problems: list[Problem]
+    # How many combinations failed, or how many findings the run has.
+    found: int
     differences: NotRequired[list[Changed]]

@@ -2,12 +2,10 @@
 
 from js_react import Element, createElement
 from storybook_webmcp.core.panel_model.differences import difference_line, is_cut
-from storybook_webmcp.core.panel_model.snapshot import Actions, Call, Difference
-from storybook_webmcp.core.progress import Problem, Progress
+from storybook_webmcp.core.panel_model.snapshot import Call, Difference
+from storybook_webmcp.core.progress import Progress
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, box, clock
-
-_MOST_PROBLEMS = 50
 
 
 def _difference(ui: Ui, difference: Difference) -> Element:
@@ -37,21 +35,10 @@ def _call(ui: Ui, call: Call) -> Element:
     )
 
 
-def calls(ui: Ui, recent: list[Call]) -> Element:
+def calls(ui: Ui, recent: list[Call], dropped: int) -> Element:
     rows = [_call(ui, call) for call in recent]
-    return ui.section("Recent calls", "", ui.rows(rows, "No agent has called a tool yet."))
-
-
-def _problem(ui: Ui, problem: Problem, actions: Actions) -> Element:
-    def show() -> None:
-        actions.show(problem["scene"])
-
-    words = [problem["what"], box("div", {}, ui.muted(problem["where"]))]
-    name = f"Show {problem['where']}: {problem['what']}"
-    return ui.beside(
-        createElement("div", {"onClick": show, "style": {"flex": 1, "cursor": "pointer"}}, *words),
-        ui.button("Show", name, show, {"style": {"flex": "none"}}),
-    )
+    remark = f"and {dropped} older, no longer kept" if dropped else ""
+    return ui.section("Recent calls", remark, ui.rows(rows, "No agent has called a tool yet."))
 
 
 def _ending(progress: Progress) -> str:
@@ -63,19 +50,14 @@ def _ending(progress: Progress) -> str:
     return why + (" Your state is back." if progress["restored"] else " Your state is not back.")
 
 
-def job(ui: Ui, progress: Progress, actions: Actions) -> Element:
-    problems = progress["problems"]
+def job(ui: Ui, progress: Progress) -> Element:
     is_sweep = progress["kind"] == "sweep"
     is_whole = progress["done"] == progress["total"] and not progress["stopped"]
     state = "running" if progress["running"] else "finished" if is_whole else "stopped"
     count = f"{progress['done']} of {progress['total']} " + ("tried" if is_sweep else "checked")
-    found = counted(len(problems), "failure" if is_sweep else "finding")
-    rows = [_problem(ui, one, actions) for one in problems[:_MOST_PROBLEMS]]
-    if len(problems) > _MOST_PROBLEMS:
-        rows.append(ui.muted(f"And {len(problems) - _MOST_PROBLEMS} more."))
+    found = counted(progress["found"], "failure" if is_sweep else "finding")
     return ui.section(
         "Sweep" if is_sweep else "Run",
         f"{progress['subject']}, {state}: {count}, {found}",
         _ending(progress) and ui.paragraph(_ending(progress)),
-        bool(rows) and ui.rows(rows, ""),
     )

@@ -5,6 +5,7 @@ from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.panel_model.snapshot import Actions, Snapshot, Store
 from storybook_webmcp.panel.differences import differences
 from storybook_webmcp.panel.history import calls, job
+from storybook_webmcp.panel.known_failures import known_failures
 from storybook_webmcp.panel.offering import controls, toolbar_globals, tools
 from storybook_webmcp.panel.status import connect, header, things_to_ask
 from storybook_webmcp.panel.ui import Style, Ui, box
@@ -24,8 +25,10 @@ def _layout(ui: Ui, snapshot: Snapshot, actions: Actions) -> Element:
     done = box(
         "div",
         _STACK,
-        box("div", {"display": "contents"}, *changes, *jobs),
-        calls(ui, snapshot["calls"]),
+        box("div", {"display": "contents"}, *[job(ui, one) for one in snapshot["jobs"]]),
+        bool(snapshot["failures"]) and known_failures(ui, snapshot["failures"], actions),
+        box("div", {"display": "contents"}, *changes),
+        calls(ui, snapshot["calls"], snapshot["droppedCalls"]),
     )
     offered = box(
         "div", _STACK, tools(ui, snapshot), controls(ui, snapshot), toolbar_globals(ui, snapshot)

@@ -9,6 +9,12 @@ from storybook_webmcp.core.panel_model.snapshot import Actions, Presence, Store
 from storybook_webmcp.panel.ui import Style, Ui, box
 
 UNSEEN: Final[Style] = {"position": "fixed", "top": 0, "left": 0, "clipPath": "inset(50%)"}
+_STATE: Final[Style] = {
+    "minWidth": 76,
+    "maxWidth": 180,
+    "overflow": "hidden",
+    "textOverflow": "ellipsis",
+}
 
 
 def _state(presence: Presence) -> str:
@@ -29,8 +35,9 @@ def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
     paused = presence["paused"]
     undoable = presence["undoable"]
     state = _state(presence)
+    words = ", ".join([part for part in [state, presence["notice"]] if part]) or "idle"
     toggle = "Resume" if paused else "Pause"
-    colour = "warning" if paused else "secondary" if state else "mediumdark"
+    colour = "warning" if paused or presence["notice"] else "secondary" if state else "mediumdark"
     dot: Style = {
         "width": 8,
         "height": 8,
@@ -45,10 +52,13 @@ def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
         "fontSize": 12,
         "color": ui.ink,
         "background": ui.theme["barBg"],
-        "borderLeft": ui.line,
-        # A narrow toolbar scrolls, and must not hide Stop or Resume when they are wanted.
-        "position": "sticky" if presence["jobs"] or paused else "static",
-        "right": 0,
+        "borderRight": ui.line,
+        "whiteSpace": "nowrap",
+        # First in the toolbar, where no other tool can move it and a narrow window still shows it.
+        "order": -1,
+        "position": "sticky",
+        "left": 0,
+        "zIndex": 1,
     }
     return createElement(
         "div",
@@ -64,7 +74,7 @@ def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
         ),
         button(toggle, toggle + " the agent", True, lambda: actions.pause(not paused)),
         # Last, so that the buttons stay under the pointer as its width changes.
-        box("span", {"minWidth": 48}, ui.muted(state or "idle")),
+        createElement("span", {"style": _STATE, "title": words}, ui.muted(words)),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from js_browser import AbortController, Promise
-from storybook_webmcp.core.progress import Changed, JobKind, Problem, Progress
+from storybook_webmcp.core.progress import Changed, JobKind, Progress
 
 
 class Job:
@@ -21,8 +21,8 @@ class Job:
         self.progress = progress
         self._changed()
 
-    def advance(self, done: int, problems: list[Problem], total: int) -> None:
-        self._show({**self.progress, "done": done, "problems": problems, "total": total})
+    def advance(self, done: int, found: int, total: int) -> None:
+        self._show({**self.progress, "done": done, "found": found, "total": total})
 
     def show_differences(self, differences: list[Changed]) -> None:
         self._show({**self.progress, "differences": differences})
@@ -58,7 +58,7 @@ class Jobs:
             "running": True,
             "stopped": "",
             "restored": True,
-            "problems": [],
+            "found": 0,
         }
         job = Job(progress, self._changed)
         self._latest[kind] = job

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from storybook_webmcp.adapter.manager import is_dev
 from storybook_webmcp.adapter.story_index import Index
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, QUIET_MS, WAIT_MS
@@ -13,6 +14,7 @@ from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import LEFT, RELOADED, has_left, nothing_seen, remount
 
+_POLL_MS = 200
 MOVED = "The story was opened, but no arg or global was written."
 
 
@@ -40,6 +42,15 @@ async def await_index(wait: Wait) -> Index:
     return index
 
 
+async def _is_just_saved(wait: Wait, story_id: str) -> bool:
+    patience = wait.deadline.part(QUIET_MS)
+    while not await wait.deadline.within(lambda: wait.tab.storybook.is_indexed(story_id)):
+        if patience.is_over():
+            return False
+        await patience.pause(_POLL_MS, [])
+    return True
+
+
 async def require_story(wait: Wait, story_id: str, or_docs: bool = False) -> None:
     storybook = wait.tab.storybook
     page = storybook.page(story_id)
@@ -47,10 +58,15 @@ async def require_story(wait: Wait, story_id: str, or_docs: bool = False) -> Non
         return
     index = await await_index(wait)
     ids = [entry["id"] for entry in [*index["entries"], *(index["docs"] if or_docs else [])]]
-    if story_id in ids:
-        if await wait.until(lambda: storybook.page(story_id) is not None, NAVIGATION_QUIET_MS):
+    if story_id in ids or (page is None and is_dev() and await _is_just_saved(wait, story_id)):
+        # No event of a preview tells that the Manager has a new index.
+        while storybook.page(story_id) is None and not wait.deadline.is_over():
+            await wait.deadline.pause(_POLL_MS, [])
+        page = storybook.page(story_id)
+        if page is None:
+            raise RefusalError("STORYBOOK_NOT_READY", "The index is still loading. Call again.")
+        if page["isStory"] or or_docs:
             return
-        raise RefusalError("STORYBOOK_NOT_READY", "The index is still loading. Call again.")
     what = "No story has the id" if page is None else "A docs page, not a story, has the id"
     raise not_found(f"{what} {echo(story_id)}", story_id, ids)
 

@@ -8,14 +8,15 @@ from storybook_webmcp.adapter.change_marks import mark_changed
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import message_of
-from storybook_webmcp.core.checks.findings import BROKEN, KINDS
+from storybook_webmcp.core.checks.findings import Kind
 from storybook_webmcp.core.deadline import Deadline, Waiters
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import MOST_STORY_MS, STUCK_MS
+from storybook_webmcp.core.panel_model.failures import fault_of
 from storybook_webmcp.core.runs.comparing import changes_for_the_panel
 from storybook_webmcp.core.runs.previews import RunPreview
-from storybook_webmcp.core.runs.report import causes_of, problem_of
+from storybook_webmcp.core.runs.report import causes_of
 from storybook_webmcp.core.runs.results import Combination, History, Result
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.preview.hidden_frame import largest_open_page
@@ -24,6 +25,7 @@ from storybook_webmcp.preview.isolation.focus import guard_the_persons_focus
 from storybook_webmcp.preview.isolation.storage import copy_storage
 from storybook_webmcp.runs.run import Run
 from storybook_webmcp.tab.baselines import RunBaselines, changed_stories
+from storybook_webmcp.tab.scenes import scene_of
 from storybook_webmcp.tab.tab import Tab
 
 # The last result of every check that this tab has made.
@@ -52,7 +54,7 @@ class TabRun:
         # Why it could not go on.
         self.refusal: RefusalError | None = None
         self.job = tab.jobs.begin("run", run_id, len(plan["stories"]) * len(combinations))
-        self._storybook = tab.storybook
+        self._tab = tab
         self._deadline = Deadline(CLOCK, self.job.signal, inf)
         self._isolation: IsolationSettings | None = None
         self._shown_at: float = 0
@@ -78,7 +80,7 @@ class TabRun:
         try:
             self._isolation = {
                 "storage": await copy_storage(),
-                "takesAnySize": self._storybook.takes_any_size(),
+                "takesAnySize": self._tab.storybook.takes_any_size(),
                 "stuckMs": STUCK_MS,
                 "storyMs": MOST_STORY_MS,
             }
@@ -110,32 +112,28 @@ class TabRun:
         """Makes its snapshots the baselines, and says how many it has."""
         count = self.baselines.accept()
         self.job.show_differences([])
-        attempt("Marking the sidebar", self._mark_sidebar)
+        self._mark_changed()
         return count
 
     async def _open_preview(self, global_values: JsonObject) -> RunPreview:
         assert self._isolation is not None
         return IsolatedPreview(self._isolation, global_values, self._deadline)
 
-    def _on_result(self, _result: Result) -> None:
+    def _on_result(self, result: Result) -> None:
+        scene = scene_of(self._tab, result["storyId"], {}, result["combination"]["sent"])
+        unseen: list[Kind] = [] if result["reach"]["scanned"] else ["a11y"]
+        self._tab.failures.record(scene, [fault_of(one) for one in result["findings"]], unseen)
         if CLOCK.now() > self._shown_at + _SHOW_EVERY_MS:
             self._show()
 
     def _show(self) -> None:
         self._shown_at = CLOCK.now()
-        problems = [problem_of(cause) for cause in causes_of(self.run.results)]
-        self.job.advance(len(self.run.results), problems, self.run.total())
-        self.job.show_differences(changes_for_the_panel(self.run.results))
-        attempt("Marking the sidebar", self._mark_sidebar)
+        results = self.run.results
+        self.job.advance(len(results), len(causes_of(results)), self.run.total())
+        self.job.show_differences(changes_for_the_panel(results))
+        self._tab.failures.publish()
+        self._mark_changed()
 
-    def _mark_sidebar(self) -> None:
-        """By the last result under each combination, whichever run that was of."""
-        findings = [
-            (one["storyId"], found) for one in HISTORY.values() for found in one["findings"]
-        ]
-        marks: dict[str, tuple[str, bool, str]] = {}
-        for story_id, found in sorted(findings, key=lambda one: KINDS.index(one[1]["kind"])):
-            marks.setdefault(story_id, (story_id, found["kind"] in BROKEN, found["message"]))
-        passed = [one["storyId"] for one in self.run.results if one["storyId"] not in marks]
-        self._storybook.mark_stories(list(marks.values()), passed)
-        mark_changed(changed_stories(), self._storybook.detects_changes())
+    def _mark_changed(self) -> None:
+        detects = self._tab.storybook.detects_changes()
+        attempt("Marking what changed", lambda: mark_changed(changed_stories(), detects))

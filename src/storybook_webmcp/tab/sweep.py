@@ -1,5 +1,6 @@
 """Shows each combination in turn, and then puts the person's state back."""
 
+from math import inf
 from typing import Final
 
 from js_browser import performance
@@ -9,7 +10,8 @@ from storybook_webmcp.core.checks.outcome import has_rendered, is_unfinished
 from storybook_webmcp.core.checks.sweep_step import (
     SweepStep,
     has_failed_step,
-    problem_of,
+    step_findings,
+    unseen_in,
 )
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.deadline import Deadline
@@ -22,11 +24,12 @@ from storybook_webmcp.core.limits import WAIT_MS
 from storybook_webmcp.core.maybe import some
 from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.tab.check import observe_shown
+from storybook_webmcp.tab.edit_keeper import RELOAD_LAG_MS
+from storybook_webmcp.tab.scenes import record_shown
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.url import hold_address
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import (
-    RELOADED,
     has_left,
     read_values,
     write,
@@ -85,6 +88,8 @@ class Sweep:
         def on_cancel() -> None:
             self._job.stop("The agent cancelled it.")
 
+        swept = [axis["field"]["name"] for axis in self._axes if axis["group"] == "args"]
+        self._tab.keeper.guard(inf, self._story_id, swept)
         self._tab.edit_listeners.append(self._on_person_edit)
         signal.addEventListener("abort", on_cancel)
         try:
@@ -100,6 +105,7 @@ class Sweep:
             try:
                 await self._put_back()
             finally:
+                self._tab.keeper.guard(RELOAD_LAG_MS)
                 self._tab.edit_listeners.remove(self._on_person_edit)
                 self._job.end(self.restored)
         signal.throwIfAborted()
@@ -126,7 +132,7 @@ class Sweep:
         if has_left(self._tab, self._story_id):
             self._job.stop("The person left the story.")
         elif self._has_reloaded():
-            self._job.stop(RELOADED)
+            self._job.stop("The preview reloaded during the call.")
         self._job.signal.throwIfAborted()
 
     def _values(self, row: list[Json], group: str) -> JsonObject:
@@ -178,8 +184,8 @@ class Sweep:
         if has_failed_step(step):
             self._failed.append((self._order[self.tried], step))
         self.tried += 1
-        problems = [problem_of(self._story_id, one) for one in self.failures()]
-        self._job.advance(self.tried, problems, len(self._order))
+        record_shown(self._tab, step_findings(step), step["observation"], unseen_in(step))
+        self._job.advance(self.tried, len(self._failed), len(self._order))
 
     async def _put_back(self) -> None:
         """Not under the caller's signal: an aborted sweep cleans up too."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from js_browser import URL, Promise, location, navigation
 from storybook_webmcp.adapter.manager import Docgen, Storybook
+from storybook_webmcp.adapter.preview_config import read_preview_config
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.core.compilers.view import View, compile_view, no_controls, no_globals
@@ -20,6 +21,8 @@ from storybook_webmcp.core.state import Page
 from storybook_webmcp.core.text import short
 from storybook_webmcp.preview.session import PreviewSession
 from storybook_webmcp.preview.watcher import Watcher
+from storybook_webmcp.tab.edit_keeper import EditKeeper
+from storybook_webmcp.tab.failures import KnownFailures
 from storybook_webmcp.tab.frame import OwnFrame
 from storybook_webmcp.tab.jobs import Jobs
 
@@ -33,6 +36,8 @@ class Tab:
     def __init__(self, storybook: Storybook) -> None:
         self.storybook = storybook
         self.jobs = Jobs()
+        self.failures = KnownFailures(storybook)
+        self.keeper = EditKeeper(storybook, self._unnoticed)
         # Told that the screen may have changed, that anything happened, and of the person's edits.
         self.observers: list[Callable[[], None]] = []
         self.waiters: list[Callable[[], None]] = []
@@ -51,6 +56,8 @@ class Tab:
         self._docgen: Docgen | None = None
         self._stop_docgen: Callable[[], None] = lambda: None
         self.has_had_index = False
+        # preview.js, as it was when this page loaded.
+        self.first_config: Promise[str] | None = None
         storybook.listen(self._receive)
         self._catch_up()
 
@@ -67,6 +74,8 @@ class Tab:
         if not self._frame.watch(self._on_frame_event):
             self.session("").report("reloading")
         self._follow_routes()
+        self.failures.start()
+        self.first_config = Promise.resolve(read_preview_config(self.storybook))
 
     def watcher_of(self, story_id: str) -> Watcher | None:
         return None if self.storybook.ref_of(story_id) else self._frame.watcher
@@ -118,12 +127,20 @@ class Tab:
     def preview_of(self, story_id: str) -> Preview:
         return self.preview(self.storybook.ref_of(story_id))
 
+    def losses(self, story_id: str) -> int:
+        """Goes up with each load of the story's preview that discards edited args."""
+        ref = self.storybook.ref_of(story_id)
+        return max(self.preview(ref)["boots"], 1) - (0 if ref else self.keeper.reloads)
+
     def current_preview(self) -> Preview:
         return self.preview_of(self.storybook.routed_id() or "")
 
     def as_ourselves(self, action: Callable[[], None]) -> None:
-        """The channel tells its listeners at once, so our own requests are known by their time."""
         self.before_acting()
+        self._unnoticed(action)
+
+    def _unnoticed(self, action: Callable[[], None]) -> None:
+        """The channel tells its listeners at once, so our own requests are known by their time."""
         self._acting = True
         try:
             action()
@@ -137,6 +154,8 @@ class Tab:
         session.receive(event)
         if kind in FREQUENT:
             return
+        if not event.get("ref"):
+            self.keeper.follow(session.state, event)
         self._frame.follow()
         is_request = kind in ("args-requested", "globals-requested")
         if is_request and event.get("fromManager") and not self._acting:
@@ -179,6 +198,8 @@ class Tab:
     def _publish(self, reshaped: bool) -> None:
         if reshaped and self.flushing is None:
             self.has_had_index = self.has_had_index or self.storybook.current_page() is not None
+            if self.has_had_index:
+                self.failures.publish()
             self._hidden = self.storybook.hidden_by_conditions() if self.observers else None
             for observer in self.observers:
                 observer()

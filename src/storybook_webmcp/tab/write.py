@@ -25,7 +25,7 @@ from storybook_webmcp.core.edits.plan import (
     worth_repeating,
     worth_sending,
 )
-from storybook_webmcp.core.limits import QUIET_MS
+from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.core.preview.state import (
@@ -33,6 +33,7 @@ from storybook_webmcp.core.preview.state import (
     has_unanswered,
     is_crashed,
     is_idle,
+    tells_of,
 )
 from storybook_webmcp.core.text import echo, listing
 from storybook_webmcp.tab.tab import Tab
@@ -83,7 +84,7 @@ async def act(wait: Wait, story_id: str, seen: Seen, action: Callable[[], None])
     """Does something to the story on screen, and waits until the preview has dealt with it."""
     tab = wait.tab
     preview = tab.preview_of(story_id)
-    boots = preview["boots"]
+    losses = tab.losses(story_id)
 
     def on_edit(event: Event) -> None:
         group = "args." if event["kind"] == "args-requested" else "globals."
@@ -92,7 +93,10 @@ async def act(wait: Wait, story_id: str, seen: Seen, action: Callable[[], None])
     def is_over() -> bool:
         seen["left"] = has_left(tab, story_id)
         return seen["left"] or (
-            preview["storyId"] == story_id and is_idle(preview) and tab.is_decided()
+            preview["storyId"] == story_id
+            and is_idle(preview)
+            and tab.is_decided()
+            and not tab.keeper.is_busy()
         )
 
     tab.edit_listeners.append(on_edit)
@@ -101,7 +105,7 @@ async def act(wait: Wait, story_id: str, seen: Seen, action: Callable[[], None])
         seen["settled"] = await wait.until(is_over, QUIET_MS)
     finally:
         tab.edit_listeners.remove(on_edit)
-    seen["reloaded"] = seen["reloaded"] or preview["boots"] != boots
+    seen["reloaded"] = seen["reloaded"] or tab.losses(story_id) != losses
 
 
 async def remount(wait: Wait, story_id: str, seen: Seen) -> None:
@@ -118,6 +122,8 @@ def _send(tab: Tab, story_id: str, edits: list[Edit]) -> None:
     }
     if resets:
         storybook.reset_args(story_id, resets)
+    if global_values and tab.preview_of(story_id)["story"]["isDocs"]:
+        tab.keeper.guard(WAIT_MS)
     tab.session_of(story_id).set_values(story_id, args, global_values)
 
 
@@ -187,13 +193,16 @@ async def _deliver(wait: Wait, story_id: str, seen: Seen, batch: list[Edit]) -> 
 async def _land(
     wait: Wait, story_id: str, seen: Seen, edits: list[Edit], sent: list[Edit]
 ) -> list[list[Edit]]:
-    """Sends `sent`, and once more whatever the story then overrode. Gives all the batches."""
+    """Sends `sent`, and once more what the story overrode or a reload lost. Gives all batches."""
     first = batches(sent)
+    reloads = wait.tab.keeper.reloads
     for batch in first:
         await _deliver(wait, story_id, seen, batch)
     if not seen["settled"] or seen["left"] or seen["reloaded"] or seen["personEdited"]:
         return first
-    second = batches(worth_repeating(edits, sent, read_values(wait.tab, story_id)))
+    now = read_values(wait.tab, story_id)
+    was_reloaded = wait.tab.keeper.reloads > reloads
+    second = batches(unmet(sent, now) if was_reloaded else worth_repeating(edits, sent, now))
     for batch in second:
         await _deliver(wait, story_id, seen, batch)
     return [*first, *second]
@@ -254,12 +263,18 @@ def _read_back(
 async def write_from_afar(wait: Wait, story_id: str, plan: Callable[[], list[Edit]]) -> None:
     """For a story that the person has left. There is no render to wait for, only the values."""
     tab = wait.tab
-    storybook = tab.storybook
+    shown = tab.current_preview()
+
+    def has_arrived() -> bool:
+        """Only then is it known whether leaving has reloaded the preview."""
+        routed = tab.storybook.routed_id()
+        is_there = tells_of(shown, routed or "") and shown["stage"] in ("ready", "failed", "dead")
+        return (is_there or routed is None) and not tab.keeper.is_busy()
+
+    await wait.until(has_arrived, QUIET_MS)
     await wait.until_idle(QUIET_MS)
-    # Storybook sends args to whichever preview is on screen, where the id may be another's.
-    reachable = storybook.ref_of(storybook.routed_id() or "") == storybook.ref_of(story_id)
     # A preview throws on args for a story that it has not loaded.
-    takes_args = reachable and not _is_forgotten(tab, story_id)
+    takes_args = not _is_forgotten(tab, story_id)
 
     def writable() -> list[Edit]:
         return [edit for edit in plan() if takes_args or edit["group"] == "globals"]

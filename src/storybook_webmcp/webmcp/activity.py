@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from js_browser import Date
-from storybook_webmcp.core.edits.plan import path_of
-from storybook_webmcp.core.json_value import JsonObject, canonical
+from storybook_webmcp.core.edits.plan import Edit, path_of
+from storybook_webmcp.core.json_value import JsonObject, canonical, is_number
 from storybook_webmcp.core.limits import RECENT_CALLS
 from storybook_webmcp.core.masking.mask import mask_copies
 from storybook_webmcp.core.maybe import Maybe
@@ -23,11 +23,19 @@ class Undoable(TypedDict):
 
 
 def _differences(step: Step, secrets: list[str]) -> list[Difference]:
-    def spelt(maybe: Maybe) -> str:
-        return "unset" if maybe is None else canonical(mask_copies(maybe["value"], secrets))
+    def spelt(edit: Edit, maybe: Maybe) -> str:
+        if maybe is None:
+            return "unset"
+        value = mask_copies(maybe["value"], secrets)
+        is_date = edit["field"]["kind"] == "date"
+        return Date(value).toLocaleString() if is_date and is_number(value) else canonical(value)
 
     values: list[Difference] = [
-        {"path": path_of(one["edit"]), "before": spelt(one["before"]), "after": spelt(one["after"])}
+        {
+            "path": path_of(one["edit"]),
+            "before": spelt(one["edit"], one["before"]),
+            "after": spelt(one["edit"], one["after"]),
+        }
         for one in step["altered"]
     ]
     if step["cameFrom"] is None:
@@ -47,8 +55,9 @@ class Activity:
         self.undoable: list[Undoable] = []
         self.paused = False
         self.said = (0, "")
-        # Why the person's last action failed, until the next thing happens.
+        # Why the person's last action failed, and what it left undone, until the next write.
         self.problem = ""
+        self.notice = ""
         self.last_tool_change: float | None = None
         self.listeners: list[Callable[[], None]] = []
         self._started = 0
@@ -56,6 +65,9 @@ class Activity:
     def changed(self) -> None:
         for listener in self.listeners:
             listener()
+
+    def dropped_calls(self) -> int:
+        return self._started - len(self.calls)
 
     def tools_changed(self) -> None:
         self.last_tool_change = Date.now()
@@ -67,7 +79,8 @@ class Activity:
 
     def start(self, tool: str, title: str, writes: bool) -> int:
         self._started += 1
-        self.problem = ""
+        if writes:
+            self.problem = self.notice = ""
         call: Call = {
             "id": self._started,
             "tool": tool,
@@ -106,6 +119,7 @@ class Activity:
     def record(self, call_id: int, step: Step, secrets: list[str]) -> None:
         differences = _differences(step, secrets)
         words = ", ".join([difference_line(one) for one in differences[:3]])
+        words += f" and {len(differences) - 3} more" if len(differences) > 3 else ""
         if step["remounts"]:
             words = "by remounting the story with the values that it had"
         self.undoable.insert(0, {"callId": call_id, "step": step, "words": words})
@@ -114,7 +128,6 @@ class Activity:
             call_id, lambda call: {**call, "storyId": step["storyId"], "differences": differences}
         )
 
-    def mark_undone(self, call_id: int, kept: list[str]) -> None:
-        lines = ["Left alone: " + ", ".join(kept)] if kept else []
-        summary: Summary = {"outcome": "undone", "tone": "neutral", "lines": lines}
+    def conclude(self, call_id: int, outcome: str, lines: list[str]) -> None:
+        summary: Summary = {"outcome": outcome, "tone": "neutral", "lines": lines}
         self._revise(call_id, lambda call: {**call, **summary})

@@ -35,6 +35,7 @@ class Dispatcher:
         self._last_write: Promise[None] = Promise.resolve(None)
         # Of the call whose turn it is.
         self._recording: Recording | None = None
+        self._is_agents_turn = False
         tab.before_acting = self._before_acting
 
     async def call(self, tool: Tool, given: Json, request: Request) -> JsonObject:
@@ -54,9 +55,15 @@ class Dispatcher:
             if reads or tool.get("offScreen"):
                 result = await tool["run"](request)
             else:
-                result = await self.in_turn(
-                    deadline, lambda: self._recorded(tool, request, call_id)
-                )
+                story_id = as_text(request["input"].get("storyId"))
+
+                async def unless_paused() -> JsonObject:
+                    self._refuse_if_paused()
+                    return await self.recorded(
+                        call_id, story_id, True, lambda: tool["run"](request)
+                    )
+
+                result = await self.in_turn(deadline, unless_paused)
         except RefusalError as refusal:
             result = {**failure(refusal.code, refusal.text), **refusal.extra}
         except Exception as error:
@@ -93,12 +100,16 @@ class Dispatcher:
         recording = self._recording
         # A pause also holds for a call that was waiting. One that has acted may still clean up.
         if recording is not None and not recording.has_acted():
-            self._refuse_if_paused()
+            if self._is_agents_turn:
+                self._refuse_if_paused()
             recording.mark()
 
-    async def _recorded(self, tool: Tool, request: Request, call_id: int) -> JsonObject:
-        self._refuse_if_paused()
-        recording = Recording(self._tab, as_text(request["input"].get("storyId")))
+    async def recorded(
+        self, call_id: int, story_id: str, by_agent: bool, work: Callable[[], Awaitable[_Result]]
+    ) -> _Result:
+        """Does the work, which may open that story, so that Undo can take it back."""
+        recording = Recording(self._tab, story_id)
+        self._is_agents_turn = by_agent
 
         async def record() -> None:
             step = await recording.finish()
@@ -107,7 +118,7 @@ class Dispatcher:
 
         self._recording = recording
         try:
-            return await tool["run"](request)
+            return await work()
         finally:
             self._recording = None
             Promise.resolve(record())

@@ -3,6 +3,7 @@
 from typing import Final
 
 from js_browser import Promise
+from storybook_webmcp.adapter.preview_config import is_edited, read_preview_config
 from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.core.compilers.globals import as_stored
 from storybook_webmcp.core.compilers.view import compile_view, no_controls
@@ -26,10 +27,17 @@ RUNS: Final[list[TabRun]] = []
 _RUNS_KEPT: Final = 3
 
 
+async def _is_config_edited(tab: Tab) -> bool:
+    assert tab.first_config is not None
+    return is_edited(await read_preview_config(tab.storybook), await tab.first_config)
+
+
 async def _plan(wait: Wait, given: JsonObject) -> Plan:
     storybook = wait.tab.storybook
     entries = (await await_index(wait))["checkable"]
-    selection = select(entries, given, storybook.changed_stories())
+    is_narrowed = "files" in given or "changed" in given
+    edited = is_narrowed and await wait.deadline.within(lambda: _is_config_edited(wait.tab))
+    selection = select(entries, given, storybook.changed_stories(), edited is not False)
     stories = [
         one
         for one in selection["entries"]

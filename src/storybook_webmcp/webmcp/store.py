@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from js_browser import globalThis, isSecureContext
 from storybook_webmcp.browser.internal_errors import FAULT_LISTENERS, FAULTS
 from storybook_webmcp.browser.values import message_of
-from storybook_webmcp.core.compilers.view import compile_view, no_controls, no_globals
+from storybook_webmcp.core.compilers.view import compile_view, no_controls, no_globals, page_id
 from storybook_webmcp.core.panel_model.snapshot import Availability, Presence, Snapshot
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.activity import Activity
@@ -77,11 +77,13 @@ def panel_store(tab: Tab, activity: Activity, registry: Registry | None) -> Obse
             "globals": view["globals"],
             "lastToolChange": activity.last_tool_change,
             "calls": activity.calls,
+            "droppedCalls": activity.dropped_calls(),
             "jobs": tab.jobs.progress(),
+            "failures": tab.failures.causes(page_id(view)),
         }
 
-    sources = [activity.listeners, tab.jobs.listeners, tab.observers, FAULT_LISTENERS]
-    return Observed(read, sources)
+    sources = [activity.listeners, tab.jobs.listeners, tab.failures.listeners]
+    return Observed(read, [*sources, tab.observers, FAULT_LISTENERS])
 
 
 def toolbar_store(tab: Tab, activity: Activity) -> Observed[Presence]:
@@ -91,6 +93,7 @@ def toolbar_store(tab: Tab, activity: Activity) -> Observed[Presence]:
             "jobs": [job for job in tab.jobs.progress() if job["running"]],
             "paused": activity.paused,
             "undoable": activity.undoable[0]["words"] if activity.undoable else "",
+            "notice": activity.problem or activity.notice,
             "said": activity.said,
         }
 

@@ -36,7 +36,10 @@ class Calls(Loops):
         function = node.func
         if name := self.library_name(function):
             return name, node.args
-        if isinstance(function, ast.Attribute) and not self.is_from_stub(function):
+        if isinstance(function, ast.Attribute) and (
+            not self.is_from_stub(function)
+            or self.loose_shape(function.value).without_none().only(*_RECEIVERS)
+        ):
             shape = self.shape(function.value).without_none()
             for kind in _RECEIVERS:
                 if shape.only(kind):

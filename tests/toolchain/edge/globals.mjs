@@ -8,6 +8,7 @@ export function install() {
   globalThis.js = {
     obj,
     undef: undefined,
+    word: "stopped",
     nullproto: Object.assign(Object.create(null), { a: 1 }),
     parsed: JSON.parse('{"__proto__": 1, "a": 2}'),
     otherFrame: runInNewContext("({a: [1]})"),

@@ -34,6 +34,7 @@ class AbortController:
 
 class _Fixtures(Protocol):
     undef: str | None
+    word: str
     nullproto: dict[str, int]
     parsed: dict[str, int]
     otherFrame: object  # noqa: N815

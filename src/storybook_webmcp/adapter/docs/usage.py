@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from storybook_webmcp.adapter.args import edited_among
 from storybook_webmcp.adapter.docs.excluded import require_documented, secrets_of
 from storybook_webmcp.adapter.docs.frame import DocsFrame, loaded
 from storybook_webmcp.adapter.docs.props import read_props
@@ -9,9 +10,8 @@ from storybook_webmcp.adapter.docs.snippets import has_snippet, rendered_snippet
 from storybook_webmcp.adapter.docs.tables import read_tables
 from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.adapter.story_data import is_disabled, withheld_among
-from storybook_webmcp.browser.values import at, detach, keys_of, text_of
+from storybook_webmcp.browser.values import at, text_of
 from storybook_webmcp.core.docs.component import Usage
-from storybook_webmcp.core.json_value import same
 from storybook_webmcp.core.search.search import component_of
 
 
@@ -61,15 +61,6 @@ async def _usage(storybook: Storybook, story_id: str, story: Any, args: Any, sni
     }
 
 
-def _edits(data: Any) -> dict[str, object]:
-    """Only these: the Manager's copies of the other args have lost their functions."""
-    return {
-        name: data.args[name]
-        for name in [*keys_of(data.initialArgs), *keys_of(data.args)]
-        if not same(detach(data.args[name]), detach(data.initialArgs[name]))
-    }
-
-
 async def usage_at_hand(
     storybook: Storybook, story_id: str, is_shown: bool, is_crashed: bool
 ) -> Usage | None:
@@ -100,6 +91,8 @@ async def usage_in_frame(frame: DocsFrame, story_ids: list[str], with_edits: boo
     require_documented(story_id, story.parameters)
     store = frame.preview.storyStoreValue.args
     if with_edits:
-        store.update(story_id, _edits(storybook.story_data(story_id)))
+        # Only these: the Manager's copies of the other args have lost their functions.
+        data = storybook.story_data(story_id)
+        store.update(story_id, edited_among(data.args, data.initialArgs))
     made = await rendered_snippet(frame, story) if has_snippet(storybook, story) else None
     return await _usage(storybook, story_id, story, store.get(story_id), made)

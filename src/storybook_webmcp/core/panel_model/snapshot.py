@@ -6,6 +6,7 @@ from typing import Literal, Protocol, TypeAlias, TypedDict, TypeVar
 from storybook_webmcp.core.compilers.controls import Controls
 from storybook_webmcp.core.compilers.globals import Globals
 from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.panel_model.failures import Failure
 from storybook_webmcp.core.progress import Progress, Scene
 from storybook_webmcp.core.state import Page
 
@@ -62,7 +63,10 @@ class Snapshot(TypedDict):
     globals: Globals
     lastToolChange: float | None
     calls: list[Call]
+    droppedCalls: int
     jobs: list[Progress]
+    # By cause.
+    failures: list[list[Failure]]
 
 
 class Presence(TypedDict):
@@ -73,6 +77,8 @@ class Presence(TypedDict):
     paused: bool
     # What Undo would take back, or "".
     undoable: str
+    # What the person's last action did not do, or "".
+    notice: str
     # The latest sentence for a screen reader, with a number that tells it from an equal one.
     said: tuple[int, str]
 
@@ -87,3 +93,4 @@ class Actions(Protocol):
     def undo(self) -> None: ...
     def pause(self, paused: bool) -> None: ...
     def show(self, scene: Scene) -> None: ...
+    def clear_failures(self) -> None: ...

@@ -194,7 +194,7 @@ def reduce(preview: Preview, event: Event) -> None:
         if kind in _HANDLERS:
             _HANDLERS[kind](preview, event)
         preview["stage"] = stage
-    if kind == "prepared":
+    if kind in ("prepared", "args-updated"):
         preview["loaded"][event["storyId"]] = True
     if "withheld" in event:
         preview["secrets"] = joined(preview["secrets"], event["withheld"]["secrets"])

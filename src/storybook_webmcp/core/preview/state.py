@@ -89,7 +89,7 @@ class Render(TypedDict):
 class Preview(TypedDict):
     stage: Stage
     boots: int
-    # The stories that it has prepared since it booted. It has args for no others.
+    # The stories that it has loaded since it booted. It has args for no others.
     loaded: dict[str, bool]
     # We can see its errors, console and DOM.
     watched: bool

@@ -5,6 +5,7 @@ from typing import Protocol
 from storybook_webmcp.core.differences.comparison import Comparison
 from storybook_webmcp.core.differences.snapshot import Snapshot
 from storybook_webmcp.core.differences.summary import ComparedCheck, differences_in, in_words
+from storybook_webmcp.core.json_value import canonical
 from storybook_webmcp.core.progress import Changed
 from storybook_webmcp.core.runs.results import Check, Result
 from storybook_webmcp.core.text import spell_values
@@ -32,6 +33,8 @@ def compared_checks(results: list[Result]) -> list[ComparedCheck]:
 
 
 def changes_for_the_panel(results: list[Result]) -> list[Changed]:
+    sent = {canonical(one["combination"]["given"]): one["combination"]["sent"] for one in results}
+
     def target(check: ComparedCheck, key: str) -> str:
         changes = [one for one in check["comparison"]["changes"] if one["key"] == key]
         return ", ".join([selector for change in changes for selector in change["selectors"]])
@@ -46,7 +49,7 @@ def changes_for_the_panel(results: list[Result]) -> list[Changed]:
                     "scene": {
                         "storyId": check["storyId"],
                         "args": {},
-                        "globals": check["globals"],
+                        "globals": sent[canonical(check["globals"])],
                         "target": target(check, difference["key"]),
                     },
                 }

@@ -6,9 +6,7 @@ from typing import TypedDict
 from storybook_webmcp.core.checks.describe import severity
 from storybook_webmcp.core.checks.findings import KINDS, Finding
 from storybook_webmcp.core.json_value import Json, JsonObject, without_empty
-from storybook_webmcp.core.progress import Problem
 from storybook_webmcp.core.runs.results import Result
-from storybook_webmcp.core.text import counted, spell_values
 
 
 class Cause(TypedDict):
@@ -88,25 +86,4 @@ def describe_counts(results: list[Result]) -> JsonObject:
         "checked": len(results),
         "passed": len([one for one in results if not one["findings"]]),
         **without_empty({"unscanned": len([x for x in rendered if not x["reach"]["scanned"]])}),
-    }
-
-
-def problem_of(cause: Cause) -> Problem:
-    first = checks_of(cause)[0]
-    given = first["combination"]["given"]
-    others = len(cause["stories"]) - 1
-    where = [
-        first["storyId"],
-        spell_values(given),
-        f"and {counted(others, 'other')}" if others else "",
-    ]
-    return {
-        "what": cause["finding"]["message"],
-        "where": " ".join([part for part in where if part]),
-        "scene": {
-            "storyId": first["storyId"],
-            "args": {},
-            "globals": given,
-            "target": cause["finding"]["target"],
-        },
     }

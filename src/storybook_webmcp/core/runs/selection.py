@@ -12,6 +12,11 @@ from storybook_webmcp.core.text import echo
 _ALL_INSTEAD: Final = ", so all stories were checked."
 _NO_CHANGES: Final = "Storybook's change detection marks nothing here" + _ALL_INSTEAD
 _NO_STORIES: Final = "Storybook cannot tell which stories import those files" + _ALL_INSTEAD
+_CONFIG_EDITED: Final = "preview.js or something that it imports has been edited" + _ALL_INSTEAD
+_ONLY_IMPORTS: Final = (
+    "Change detection follows only what stories import. If preview.js or a theme was edited before "
+    "this page was opened, give {} to check every story."
+)
 _NO_IMPORTERS: Final = (
     "Storybook cannot tell all that imports those files, so stories that use them may be left "
     "out. Give {} to check every story."
@@ -62,14 +67,18 @@ def _require_known(entries: list[IndexEntry], ids: list[str]) -> None:
         raise not_found(f"No story has the id {echo(unknown)}", unknown, list(known.keys()))
 
 
-def select(entries: list[IndexEntry], given: JsonObject, marked: list[str]) -> Selection:
+def select(
+    entries: list[IndexEntry], given: JsonObject, marked: list[str], config_edited: bool = False
+) -> Selection:
     """Each input narrows the others. `marked` are the stories that change detection marks."""
     selection: Selection = {"entries": entries, "note": ""}
-    if "files" in given:
+    if config_edited and ("files" in given or given.get("changed") is True):
+        selection["note"] = _CONFIG_EDITED
+    elif "files" in given:
         selection = _by_files(entries, as_names(given["files"]), marked)
     elif given.get("changed") is True:
         selection = (
-            {"entries": _with_ids(entries, marked), "note": ""}
+            {"entries": _with_ids(entries, marked), "note": _ONLY_IMPORTS}
             if marked
             else {"entries": entries, "note": _NO_CHANGES}
         )

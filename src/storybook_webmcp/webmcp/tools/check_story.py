@@ -19,6 +19,7 @@ from storybook_webmcp.core.preview.state import is_dead
 from storybook_webmcp.core.text import listing
 from storybook_webmcp.tab.check import await_saves, observe_shown
 from storybook_webmcp.tab.last_check import compare_with_last_check
+from storybook_webmcp.tab.scenes import record_check
 from storybook_webmcp.tab.sweep import Sweep
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import RELOADED, has_left
@@ -91,8 +92,7 @@ async def _run(request: Request) -> JsonObject:
     story_id = as_text(given["storyId"])
     seconds = given.get("seconds")
     deadline = request["deadline"].part(seconds * 1000 if is_number(seconds) else inf)
-    preview = tab.preview_of(story_id)
-    boots = max(preview["boots"], 1)
+    losses = tab.losses(story_id)
     await _await_checkable(Wait(tab, deadline), given, story_id)
     sweep: Sweep | None = None
     if "sweep" in given:
@@ -102,8 +102,9 @@ async def _run(request: Request) -> JsonObject:
     comparison = compare_with_last_check(tab, story_id, seen)
     if sweep is None:
         await await_story(Wait(tab, deadline), story_id)
+    record_check(tab, seen)
     notes = [
-        (preview["boots"] > boots, RELOADED),
+        (tab.losses(story_id) > losses, RELOADED),
         (seen["outcome"]["status"] == "playing", _STILL_PLAYING),
     ]
 
