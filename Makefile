@@ -21,7 +21,7 @@ test-all: setup
 
 # All that needs no browser, after a rebuild.
 quick: dist lint
-	$(PYTEST) tests evals/test_layers.py
+	$(PYTEST) tests evals/test_layers.py evals/test_adapter.py
 
 lint: packages
 	$(BIN)/ruff check

@@ -8,9 +8,8 @@ import pytest
 
 from evals.harness import chromium
 from evals.harness.builds import build
-from evals.harness.dev import dev_server
-from evals.harness.files import read_tree, write_tree
-from evals.harness.npm import newest_major, run
+from evals.harness.dev import committed, dev_server
+from evals.harness.npm import newest_major
 from evals.harness.ports import free_port
 from evals.harness.projects import FRAMEWORK_MAJORS, project_files
 from evals.harness.tab import new_tab
@@ -116,19 +115,11 @@ def test_planted_faults_in(tab, host, major, framework):
     )
 
 
-def committed(project, folder):
-    """The project's files as a git repository, which Storybook's change detection needs."""
-    write_tree(folder, project_files(project, newest_major()) | {".gitignore": b"node_modules"})
-    author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
-    for command in [("init",), ("add", "."), (*author, "commit", "-m", "Start")]:
-        run("git", *command, cwd=folder)
-    return read_tree(folder)
-
-
 def test_an_edit_breaks_another_components_story_and_is_mended(playwright, tmp_path):
     port = free_port()
+    project = committed(project_files("planted", newest_major()), tmp_path)
     with (
-        dev_server("planted", newest_major(), committed("planted", tmp_path)) as server,
+        dev_server("planted", newest_major(), project) as server,
         chromium.launch(playwright, debugging_port=port) as browser,
         new_tab(browser) as tab,
     ):
@@ -152,7 +143,7 @@ def test_an_edit_breaks_another_components_story_and_is_mended(playwright, tmp_p
                 broken = to_the_end(choice)
                 steps = {one["stories"][0]["id"]: one.get("step") for one in broken["findings"]}
                 assert steps["basket--filled"] == "Add an apple", broken
-                assert ("selection" in broken, broken["total"]) == (False, 3)
+                assert ("selection" in broken, broken["total"]) == ("changed" in choice, 3)
                 # The file still differs from the commit, so that its importers are still marked.
                 server.edit("src/Stepper.jsx", "count + 2", "1 + count")
                 mended = to_the_end(choice)

@@ -11,7 +11,6 @@ from evals.harness.dev import DevServer
 from evals.harness.tab import Tab
 
 LONGEST_DELAY_SECONDS = 0.5
-MOST_CALLS = 3
 
 
 @dataclass(frozen=True)
@@ -59,14 +58,8 @@ def faults_of(project: Project) -> list[Fault]:
     ]
 
 
-def verdict_on(tab: Tab, given: Json, calls: int = MOST_CALLS) -> Json:
-    """On a busy machine a wait can run out. The answer then says to ask again."""
-    result = tab.call("storybook_check_story", given)
-    is_unfinished = result.get("render", {}).get("status") in ("pending", "playing")
-    is_loading = result.get("error", {}).get("code") == "STORYBOOK_NOT_READY"
-    return (
-        verdict_on(tab, given, calls - 1) if calls > 1 and (is_unfinished or is_loading) else result
-    )
+def verdict_on(tab: Tab, given: Json) -> Json:
+    return tab.call("storybook_check_story", given)
 
 
 def _rerun(tab: Tab, project: Project, delay: float) -> Json:
@@ -78,21 +71,21 @@ def _rerun(tab: Tab, project: Project, delay: float) -> Json:
 def play_rounds(
     tab: Tab, server: DevServer, project: Project, count: int, seed: int
 ) -> Iterator[str]:
-    """Yields each wrong verdict. The first round of each fault asks at once."""
+    """Yields each wrong verdict. Of a round's two saves, one is asked about at once."""
     faults = faults_of(project)
     chance = random.Random(seed)
     for number in range(count):
         fault = faults[number % len(faults)]
-        delay = chance.uniform(0, LONGEST_DELAY_SECONDS) if number >= len(faults) else 0
-        where = f"Round {number}, {fault.kind}, after {delay:.2f} s"
+        delays = chance.sample([0, chance.uniform(0, LONGEST_DELAY_SECONDS)], 2)
+        where = f"Round {number}, {fault.kind}, after {delays[0]:.2f} s and {delays[1]:.2f} s"
         server.edit(fault.file, fault.old, fault.new)
-        broken = _rerun(tab, project, delay)
+        broken = _rerun(tab, project, delays[0])
         if broken.get("render", {}).get("status") == "ok":
             yield f"{where}: ok for broken code"
         elif fault.named_by not in json.dumps(broken):
             yield f"{where}: no word of {fault.named_by!r} in {broken}"
         server.edit(fault.file, fault.new, fault.old)
-        mended = _rerun(tab, project, delay)
+        mended = _rerun(tab, project, delays[1])
         if mended.get("render", {}).get("status") != "ok":
             yield f"{where}: not ok after the mend: {mended}"
         elif tab.preview.story.get_by_role("button").all_inner_texts() != ["Clicks: 1"]:

@@ -121,9 +121,7 @@ def render_agrees(record: Record) -> Iterator[str]:
             yield "the story should have thrown, and the witness saw no error"
     for result in [record.context, *(record.results if record.step.is_calm else [])]:
         render = result.get("render")
-        # A known gap: the person has mended one of several values that the crash came with.
-        is_unsure = render and render.get("uncaught") and "earlier render" in render.get("note", "")
-        if render and render["status"] not in truthful and not is_unsure:
+        if render and render["status"] not in truthful:
             yield f"render is {render}, but the preview allows only {truthful}"
         elif render and render.get("uncaught") and not screen.threw:
             yield f"render is {render}, but nothing went uncaught in this story"
@@ -169,9 +167,7 @@ def calm_calls_get_their_answer(record: Record) -> Iterator[str]:
     if record.after.id != record.before.id and not may_move:
         yield f"{call} navigated without saying so"
     is_clamped = record.after.id == "trouble--clamp" and (call.args.get("n") or 0) > 10
-    # Redrawing a docs page can make Storybook reload the preview: see docs/support.md.
-    docs_reloaded = record.before.id.endswith("--docs") and "reloaded" in result.get("note", "")
-    if result.get("verified") is False and not (is_clamped or docs_reloaded):
+    if result.get("verified") is False and not is_clamped:
         yield f"{call} was not verified, though nothing interfered"
     if call.tool == CHECK_STORY and result.get("sweep", {}).get("stopped"):
         yield f"{call} stopped, though nothing interfered"
@@ -210,7 +206,7 @@ def changes_were_told(record: Record) -> Iterator[str]:
     if not record.step.is_calm or record.before.id != record.after.id:
         return
     [(call, result)] = record.answered
-    if "changes" not in result or "reloaded" in result.get("note", ""):
+    if "changes" not in result:
         return
     told = [change["path"] for change in result["changes"]]
     for path, difference in _differences(record.before, record.after).items():

@@ -21,11 +21,11 @@ _COLUMNS: Style = {
 
 def _layout(ui: Ui, snapshot: Snapshot, actions: Actions) -> Element:
     changes = [differences(ui, one, actions) for one in snapshot["jobs"]]
-    jobs = [job(ui, one, actions) for one in snapshot["jobs"] if one["kind"] != "interaction"]
+    jobs = [job(ui, one) for one in snapshot["jobs"] if one["kind"] != "interaction"]
     done = box(
         "div",
         _STACK,
-        box("div", {"display": "contents"}, *[job(ui, one) for one in snapshot["jobs"]]),
+        box("div", {"display": "contents"}, *jobs),
         bool(snapshot["failures"]) and known_failures(ui, snapshot["failures"], actions),
         box("div", {"display": "contents"}, *changes),
         calls(ui, snapshot["calls"], snapshot["droppedCalls"]),

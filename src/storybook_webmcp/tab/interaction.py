@@ -93,7 +93,7 @@ class Interaction:
             for step in self._steps:
                 report = await self._take(step, guard)
                 self.reports.append(report)
-                self._job.advance(len(self.reports), [], len(self._steps))
+                self._job.advance(len(self.reports), 0, len(self._steps))
                 if not report["done"] or report["error"]:
                     break
             self._screen.step_outline.hide()
