@@ -45,7 +45,7 @@ demo-site: dist
 parity: setup
 	$(BIN)/python -m evals.parity "$(or $(URL),$(error Usage: make parity URL=http://localhost:6006))"
 
-# `make bench ROWS=search,heap` measures some rows only.
+# `make bench ROWS=size,writes` measures some rows only.
 bench: dist setup
 	PYTHONPATH=src $(BIN)/python -m evals.bench $(ROWS)
 

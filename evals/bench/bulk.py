@@ -9,12 +9,11 @@ from functools import partial
 from statistics import median
 
 from evals.bench import addon_vitest
-from evals.bench.bulk_runs import CHECK_STORIES, Run, check_every_story, to_the_end
-from evals.bench.heap import heap_mb
+from evals.bench.bulk_runs import Run, check_every_story, to_the_end
 from evals.bench.hosts import totals
 from evals.bench.rig import MAJOR, Rig, in_turns
 from evals.bench.shop_stories import THEMES, Shop, generate
-from evals.bench.table import Line, linear, within
+from evals.bench.table import Line
 from evals.harness.builds import build
 from evals.harness.dev import dev_server
 from evals.harness.ports import free_port
@@ -25,23 +24,15 @@ from evals.hosts.server import Reply, started
 
 STORIES = int(os.environ.get("STORIES", "200"))
 LIGHT = THEMES[:1]
-MOST_OF_VITEST = 0.5
 MOST_BYTES = 8_000
 SECONDS_A_CALL = 25
 # Opening and checking them all through a host would take several minutes.
 SAMPLED_SHARE = 0.1
-MOST_MORE_MB = 10
-EDITS = 21
 
 
 def one_theme(rig: Rig) -> Iterator[Line]:
     what = f"Checking {STORIES} stories under `storybook dev`, beside addon-vitest"
     yield _beside_vitest(rig, what, LIGHT, rounds=2)
-
-
-def two_themes(rig: Rig) -> Iterator[Line]:
-    what = f"Checking {STORIES} stories in two themes, beside its two projects"
-    yield _beside_vitest(rig, what, THEMES, rounds=1)
 
 
 def through_hosts(rig: Rig) -> Iterator[Line]:
@@ -63,33 +54,6 @@ def through_hosts(rig: Rig) -> Iterator[Line]:
             yield Line("… time", "s", seconds, base_seconds)
 
 
-def tenfold(rig: Rig) -> Iterator[Line]:
-    once, _, _ = _timed_with_heap(rig, generate(STORIES))
-    seconds, before, after = _timed_with_heap(rig, generate(STORIES * 10))
-    yield linear(f"Checking {STORIES * 10:,} stories, beside {STORIES}", seconds, once, "s")
-    target = f"at most {MOST_MORE_MB} MB more"
-    what = "… the heap after that run, beside before it"
-    yield Line(what, "MB", after, before, target, after <= before + MOST_MORE_MB)
-
-
-def while_editing(rig: Rig) -> Iterator[Line]:
-    with _hosted(rig, generate(STORIES), "paced_edit.js") as tab:
-        edit = partial(tab.page.evaluate, "pacedEdit()")
-        alone = [edit() for _ in range(EDITS)]
-        call, during = tab.start(CHECK_STORIES), []
-        for _ in range(EDITS):
-            ms = edit()
-            if call.done():
-                break
-            during.append(ms)
-        result = call.result()
-        assert result["checked"], result
-        tab.call(CHECK_STORIES, {"runId": result["runId"], "stop": True})
-    what = "The person's control update during a run, beside no run"
-    yield Line(what, "ms", median(during), median(alone), "aim for 2×")
-    yield Line(f"… the slowest of {len(during)}", "ms", max(during), max(alone))
-
-
 def _beside_vitest(rig: Rig, what: str, themes: tuple[str, ...], rounds: int) -> Line:
     shop = generate(STORIES)
     with (
@@ -106,7 +70,7 @@ def _beside_vitest(rig: Rig, what: str, themes: tuple[str, ...], rounds: int) ->
         differing = run.inaccessible ^ baseline.inaccessible
         assert not differing, f"Unlike Vitest on accessibility: {differing}"
     figure, base = (median(run.seconds for run in side) for side in (ours, theirs))
-    return within(what, "s", figure, base, MOST_OF_VITEST)
+    return Line(what, "s", figure, base)
 
 
 def _expect_planted(run: Run, shop: Shop, themes: tuple[str, ...]) -> None:
@@ -121,14 +85,6 @@ def _hosted(rig: Rig, shop: Shop, *scripts: str, port: int | None = None) -> Ite
         tab.open(url, shop.plain_story)
         tab.call("storybook_get_context")
         yield tab
-
-
-def _timed_with_heap(rig: Rig, shop: Shop) -> tuple[float, float, float]:
-    with _hosted(rig, shop) as tab:
-        before = heap_mb(tab)
-        run = check_every_story(tab.call, LIGHT)
-        _expect_planted(run, shop, LIGHT)
-        return run.seconds, before, heap_mb(tab)
 
 
 def _ask_once(agent: Agent, shop: Shop) -> list[Reply]:

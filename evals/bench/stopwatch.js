@@ -54,12 +54,5 @@
         probe.api.updateStoryArgs(story, args);
         return updated;
       }),
-
-    selectStory: (id) =>
-      stopwatch.time(() => {
-        const finished = event('storyFinished', id);
-        probe.api.selectStory(id);
-        return finished;
-      }),
   });
 })();

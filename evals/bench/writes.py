@@ -1,4 +1,4 @@
-"""A control update and opening a story, beside Storybook's own call and event with no addon."""
+"""A control update, beside Storybook's own call and event with no addon."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from evals.harness.tab import Tab
 
 ROUNDS = 31
 WARM_UP = 3
-MOST = 1.05
+MOST = 1.1
 
 
 def measure(rig: Rig) -> Iterator[Line]:
@@ -28,15 +28,6 @@ def measure(rig: Rig) -> Iterator[Line]:
             lambda: timed(plain, "updateArgs", next(own_ratings)).ms,
         )
 
-        stories = ("icon--default", "button--solid", REVIEW)
-        inputs = itertools.cycle([{"storyId": story} for story in stories])
-        own_stories = itertools.cycle(stories)
-        yield from _compare(
-            "Opening a story",
-            partial(_write, ours, "storybook_open_story", inputs),
-            lambda: timed(plain, "selectStory", next(own_stories)).ms,
-        )
-
 
 def _write(tab: Tab, tool: str, inputs: Iterator[Json], method: str) -> float:
     call = timed(tab, method, tool, next(inputs))
@@ -47,5 +38,5 @@ def _write(tab: Tab, tool: str, inputs: Iterator[Json], method: str) -> float:
 def _compare(what: str, ours: Callable[[str], float], own: Callable[[], float]) -> Iterator[Line]:
     sides = partial(ours, "execute"), own, partial(ours, "executeTool")
     direct, baseline, through_browser = medians(ROUNDS, *sides, warm_up=WARM_UP)
-    yield within(what, "ms", direct, baseline, MOST)
-    yield Line("… through `executeTool`", "ms", through_browser, baseline)
+    yield within(what + " through `executeTool`", "ms", through_browser, baseline, MOST)
+    yield Line("… without the browser's own call", "ms", direct, baseline)

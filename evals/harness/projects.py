@@ -46,7 +46,7 @@ FRAMEWORKS = {
 }
 FRAMEWORK_MAJORS = dict.fromkeys(FRAMEWORKS, 11)
 # These have a set of their own in evals/storybooks. Every other project runs on its major's.
-OWN_NPM_SET = ("angular", "svelte", "addon-mcp", "react-18")
+OWN_NPM_SET = ("angular", "svelte", "react-18")
 OWN_PNPM_SET = ("webpack-react",)
 
 TSCONFIG = b"""{
