@@ -87,6 +87,11 @@ def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
     highlight = tab.preview.frame.locator("#storybook-highlights-root [data-highlight-dimensions]")
     expect(highlight).to_have_count(1)
     assert highlight.bounding_box() == pytest.approx(button.bounding_box(), abs=3)
+    section.get_by_role("button", name="Show shop--portal").click()
+    outline = tab.page.locator("[data-webmcp-outline=highlight] > :first-child")
+    expect(outline).to_be_visible()
+    in_portal = tab.preview.frame.get_by_role("button", name="Close")
+    assert outline.bounding_box() == pytest.approx(in_portal.bounding_box(), abs=3)
 
     assert agent.succeeds(CHECK_MANY, of_run | {"accept": True})["accepted"] == 5
     expect(section).to_have_count(0)
@@ -138,7 +143,7 @@ def test_with_no_edit_nothing_differs(tab, host, runs):
         tab.page.evaluate("(minutes) => { window.ahead = minutes * 60000 }", 3 * (run + 1))
         result = agent.run()
         compared = result["compared"]
-        assert "differences" not in result
+        assert result.get("differences") is None
         unstable = {one["id"]: one["elements"] for one in compared["unstableStories"]}
         assert set(unstable) - {"restless--coin"} == {"restless--clock", "restless--minutes"}
         assert unstable["restless--minutes"][0].startswith('paragraph "Minute ')

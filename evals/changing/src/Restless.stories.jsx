@@ -6,7 +6,9 @@ const draw = (canvas) => canvas?.getContext('2d').fillRect(0, 0, 9, 9);
 
 export const Clock = { render: () => <><p>{Date.now()}</p><Button label="Refresh" /></> };
 export const Minutes = { render: () => <p>Minute {Math.floor(new Date() / 60000)}</p> };
-export const Coin = { render: () => <p>{Math.random() < 0.5 ? 'Heads' : 'Tails'}</p> };
+export const Coin = {
+  render: () => [1, 2, 3].map((n) => <p key={n}>{n}: {Math.random() < 0.5 ? 'Heads' : 'Tails'}</p>),
+};
 export const Spinner = {
   render: () => (
     <>

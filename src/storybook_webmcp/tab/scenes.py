@@ -13,6 +13,7 @@ from storybook_webmcp.core.panel_model.failures import LabelledScene, changed_gl
 from storybook_webmcp.core.progress import Scene
 from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import spell_values
+from storybook_webmcp.tab.highlight import highlight
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
@@ -83,4 +84,4 @@ async def show_scene(wait: Wait, scene: Scene) -> None:
     if "not-played" in written["outcome"]["caveats"] and not scene["args"]:
         await remount(wait, story_id, nothing_seen())
     if not has_left(tab, story_id):
-        tab.storybook.highlight([scene["target"]] if scene["target"] else [])
+        highlight(tab, scene["target"])

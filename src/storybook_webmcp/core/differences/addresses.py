@@ -23,7 +23,11 @@ def stable_address(address: str, folder: str) -> str:
     if not address.startswith(origin):
         return shortened(address)
     path = _HOT_UPDATE.sub("", address.removeprefix(folder).removeprefix(origin))
-    return shortened(_BUILD_HASH.sub("", path) if path.startswith(_BUILD_FOLDERS) else path)
+    return shortened(without_build_hash(path) if path.startswith(_BUILD_FOLDERS) else path)
+
+
+def without_build_hash(path: str) -> str:
+    return _BUILD_HASH.sub("", path)
 
 
 def shortened(value: str) -> str:
