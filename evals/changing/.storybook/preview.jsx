@@ -1,3 +1,5 @@
+import React from 'react';
+
 export default {
   globalTypes: { theme: { toolbar: { items: ['day', 'night'] } } },
   initialGlobals: { theme: 'day' },
