@@ -57,8 +57,20 @@ def _asks_for(call: Call, write: Json) -> bool:
     return names <= set(call.args) and all(call.args[k] == v for k, v in values.items())
 
 
+def _gives_back(record: Record, write: Json) -> bool:
+    """After a reload, a story gets the values that it had before it, or else its initial ones."""
+    earlier = record.log[: next(at for at, one in enumerate(record.log) if one is write)]
+    reloads = [at for at, one in enumerate(earlier) if one["type"] == "setGlobals"]
+    reports = [one["reported"] for one in earlier[: max(reloads, default=0)] if "reported" in one]
+    if write["type"] != "updateStoryArgs" or not reports:
+        return False
+    had = reports[-1]["args"].get(write["storyId"], record.after.initial_args)
+    return all(had.get(name) == write["values"].get(name) for name in write["names"])
+
+
 def writes_were_asked_for(record: Record) -> Iterator[str]:
-    for write in [entry for entry in record.log if entry.get("by") == "addon"]:
+    writes = [entry for entry in record.log if entry.get("by") == "addon"]
+    for write in [one for one in writes if not _gives_back(record, one)]:
         results = [
             result
             for number, (call, result) in enumerate(record.answered)

@@ -18,7 +18,7 @@ ALL = ["Button", "IconButton", "Page"]
         ({"files": ["C:\\app\\src\\Button.tsx"]}, ["Button", "Page"], ["Button", "Page"], ""),
         ({"files": ["Button.tsx"]}, ["Page"], ["Button", "Page"], "may be left out"),
         ({"files": ["utils.ts"]}, [], ALL, "all stories"),
-        ({"changed": True}, ["Page"], ["Page"], ""),
+        ({"changed": True}, ["Page"], ["Page"], "preview.js"),
         ({"changed": True}, [], ALL, "all stories"),
         ({"query": "button", "ids": ["Page", "Button"]}, [], ["Button"], ""),
     ],
@@ -27,6 +27,13 @@ def test_a_narrower_check_never_passes_for_a_full_one(core, given, marked, chose
     selection = core("runs.selection").select([entry(name) for name in ALL], given, marked)
     assert [one["id"] for one in selection["entries"]] == chosen
     assert (note in selection["note"], bool(selection["note"])) == (True, bool(note))
+
+
+@pytest.mark.parametrize("given", [{"changed": True}, {"files": ["Page.tsx"]}])
+def test_an_edit_to_the_previews_configuration_selects_every_story(core, given):
+    selection = core("runs.selection").select([entry(name) for name in ALL], given, ["Page"], True)
+    assert [one["id"] for one in selection["entries"]] == ALL
+    assert "all stories" in selection["note"]
 
 
 def test_tags_choose_and_leave_out(core):
