@@ -94,6 +94,8 @@ def test_a_global_on_a_docs_page_keeps_the_edits(agent):
     expect_order(tab, INITIAL | EDITS)
 
 
+# Older Storybooks tell of these functions, so there the control is skipped as lossy.
+@pytest.mark.majors(11)
 def test_a_write_keeps_the_functions_in_an_object(agent):
     story = agent.tab.preview.story
     agent.visit("order--callbacks")
@@ -191,6 +193,7 @@ def test_the_toolbar_item_stays_put_and_in_view_and_the_log_is_plain(agent):
     expect(item.group).to_contain_text("Left alone: args.due")
     for _ in range(21):
         agent.context()
+    tab.page.set_viewport_size({"width": 1440, "height": 900})
     calls = Panel(tab).section("Recent calls")
     expect(calls).to_contain_text(re.compile(r"args\.due: 1/\d/2030.* → 3/1\d/2030"))
     expect(calls).to_contain_text("2 older, no longer kept")

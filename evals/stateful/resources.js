@@ -58,6 +58,8 @@
 
   const { addEventListener, removeEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
+    // The browser ignores a listener that it already has.
+    domListeners = domListeners.filter((one) => one.target !== this || one.type !== type || one.listener !== listener);
     if (addonWithin(1)) {
       domListeners.push({ target: this, type, listener });
       taken.dom += 1;

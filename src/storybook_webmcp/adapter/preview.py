@@ -87,14 +87,14 @@ def uncover_body(page: Any) -> None:
 def _when_set(window: Any, name: str, receive: Callable[[Any], None]) -> None:
     """Tells of each value that a global gets, before any other code can use it."""
     value = window[name]
-    # Another tool may be waiting for it in the same way.
+    # Another script may be following the same global.
     earlier = at(Reflect.getOwnPropertyDescriptor(window, name), "set")
 
     def replace(fresh: Any) -> None:
         nonlocal value
+        if earlier and fresh is not value:
+            Reflect.apply(earlier, window, [fresh])
         value = fresh
-        if earlier is not None:
-            earlier.call(window, fresh)
         if fresh:
             attempt("Following a preview", lambda: receive(fresh))
 
