@@ -12,4 +12,5 @@ def test_a_person_and_an_agent_share_the_tab(tab, lab, major):
     summary = walk(tab, lab, seed=major, length=STEPS)
     assert not summary.violations, "\n\n".join(summary.violations)
     assert summary.answers["verified: true"] > 0
+    assert summary.steps["agent: inspect"] + summary.steps["agent: interact"] > 0
     assert all(summary.taken.values()), "the addon's listeners and timers were not recognised"

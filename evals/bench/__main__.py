@@ -10,6 +10,7 @@ from evals.bench import (
     bulk,
     differences,
     hosts,
+    inspecting,
     size,
     sweep,
     writes,
@@ -21,6 +22,8 @@ from evals.harness.npm import why_not
 ROWS: dict[str, Callable[[Rig], Iterator[Line]]] = {
     "devtools": hosts.through_devtools,
     "playwright": hosts.through_playwright,
+    "inspect-hosts": inspecting.through_hosts,
+    "outline": inspecting.outline,
     "size": size.measure,
     "writes": writes.measure,
     "sweep": sweep.measure,

@@ -16,20 +16,20 @@ _LINE = re.compile(
 )
 # Chromium's own words for roles.
 _ROLES = {"image": "img", "DisclosureTriangle": "button"}
-# docs/inspecting.md lists these. The outline gives them by their tag, if they have text.
+# docs/inspecting.md has these exceptions.
 _NOT_TOLD = (
-    "caption code deletion emphasis generic insertion mark none rowgroup sectionfooter "
-    "sectionheader strong subscript superscript time"
+    "caption code deletion emphasis generic insertion mark none paragraph rowgroup "
+    "sectionfooter sectionheader strong subscript superscript time"
 )
 _ROLES_OF_ARIA = (
     "alert alertdialog article banner blockquote button cell checkbox columnheader combobox "
     "complementary contentinfo definition dialog figure form grid gridcell group heading img link "
-    "list listbox listitem main menu menuitem meter navigation option paragraph progressbar radio "
+    "list listbox listitem main menu menuitem meter navigation option progressbar radio "
     "region row rowheader search searchbox separator slider spinbutton status switch tab table "
     "tablist tabpanel term textbox"
 )
 # The outline gives their text where they have no name, and Chromium names no row of a table.
-_NAMELESS = "alert banner blockquote contentinfo definition listitem paragraph row status"
+_NAMELESS = "alert banner blockquote contentinfo definition listitem row status"
 _DEEP_FOCUS = """() => {
     let element = document.activeElement;
     while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;

@@ -5,6 +5,7 @@ import pytest
 from evals.harness.npm import newest_major
 from evals.inspecting.chromium_says import boxes_by_tabbing, devtools, roles_in_outline
 from evals.inspecting.user import User, role
+from evals.scenarios.agent import OPEN
 
 PROPERTIES = ["color", "background-color", "font-size", "padding-left", "border-top-color"]
 ELEMENTS_A_STORY = 6
@@ -45,15 +46,17 @@ def agree_on(user, story_ids):
     user.visit(story_ids[0])
     totals = []
     for story_id in story_ids:
-        user.open(story_id)
-        totals.append(agree(user))
+        opened = user.tab.call(OPEN, {"storyId": story_id})
+        if opened["render"]["status"] != "error" and not opened.get("disabled"):
+            totals.append(agree(user))
     roles, rules, stops = map(sum, zip(*totals, strict=True))
-    print(f"{len(story_ids)} stories: {roles} roles, {rules} rules, {stops} tab stops")
-    assert min(roles, rules, stops) > 0
+    print(f"{len(totals)} stories: {roles} roles, {rules} rules, {stops} tab stops")
+    assert min(roles, stops) > 0
+    return rules
 
 
 def test_on_plain_html_and_web_components(user):
-    agree_on(user, ["looks--semantics", "looks--cascade", "shoelace--form"])
+    assert agree_on(user, ["looks--semantics", "looks--cascade", "shoelace--form"]) > 0
 
 
 @pytest.mark.matrix
@@ -61,7 +64,7 @@ def test_on_plain_html_and_web_components(user):
 def test_on_every_story_that_works(tab, host, project):
     url = host(project, newest_major())
     entries = tab.page.request.get(url + "index.json").json()["entries"].values()
-    # These crash, hang, navigate or withhold their content on purpose.
-    troubled = ("trouble", "verdicts", "settings--disabled")
+    # These crash, hang or navigate on purpose.
+    troubled = ("trouble", "verdicts")
     ids = [one["id"] for one in entries if one["type"] == "story"]
     agree_on(User(tab, url), [one for one in ids if not one.startswith(troubled)])

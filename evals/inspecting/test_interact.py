@@ -6,7 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from evals.harness import chromium
 from evals.harness.calls import CallRejectedError
+from evals.harness.npm import newest_major
+from evals.harness.throttling import bare_tab
 from evals.inspecting.user import choose, click, fill, press, role
 from evals.scenarios.agent import INTERACT, assert_failure
 from evals.scenarios.person_ui import STOPPED, Panel, ToolbarItem
@@ -14,6 +17,11 @@ from evals.scenarios.person_ui import STOPPED, Panel, ToolbarItem
 AWKWARD_NAME = 'O\'Hara {Enter} [x] \\ `${y}` </script> "é"'
 PASSWORD = "hunter-2-horse"
 COUNTING = [click("Count")] * 30
+LEAVING_A_BAD_FIELD = [fill("Email", "nobody"), fill("Name", "Ada")]
+# A headless window always has the focus, so this acts as Chromium does in one that has not.
+UNFOCUSED_WINDOW = """Document.prototype.hasFocus = () => false;
+for (const name of ['focus', 'blur', 'focusin', 'focusout'])
+    addEventListener(name, (event) => event.isTrusted && event.stopImmediatePropagation(), true);"""
 
 
 def test_a_form_is_filled_in_and_becomes_a_test(user):
@@ -99,6 +107,22 @@ def test_crashes_and_ways_out(user):
     assert "The render broke" in crashed["steps"][0]["error"]
     expect(tab.preview.error_screen).to_be_visible()
     assert user.status_of("uses--obstacles", play=result["play"]) == "ok"
+
+
+def test_focus_events_are_raised_while_the_person_is_in_another_window(user):
+    user.tab.before_load(UNFOCUSED_WINDOW)
+    user.visit("uses--sign-up")
+    user.does(*LEAVING_A_BAD_FIELD)
+    expect(user.tab.preview.story.get_by_role("alert")).to_be_visible()
+
+
+@pytest.mark.matrix
+def test_in_a_background_tab(playwright, inspected):
+    with bare_tab(chromium.find(playwright)) as tab:
+        tab.open(inspected(newest_major()) + "?path=/story/uses--sign-up&nav=false")
+        tab.go_behind_another_tab()
+        result = tab.call(INTERACT, {"storyId": "uses--sign-up", "steps": LEAVING_A_BAD_FIELD})
+    assert result["steps"][1]["appeared"][0].startswith('alert "That is no address"'), result
 
 
 def test_excluded_values_stay_masked(user):

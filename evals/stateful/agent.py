@@ -12,6 +12,8 @@ SET_STATE = "storybook_set_state"
 CHECK_STORY = "storybook_check_story"
 CHECK_STORIES = "storybook_check_stories"
 OPEN_STORY = "storybook_open_story"
+INSPECT = "storybook_inspect"
+INTERACT = "storybook_interact"
 
 # Each is illegal for every control and global in `lab`.
 ILLEGAL: list[object] = ["x" * 2001, [[{"no": "such"}]]]
@@ -135,6 +137,24 @@ class Agent:
             group: [name for kind, name in chosen if kind == group] for group in ("args", "globals")
         }
         return self._check(sweep=sweep) if chosen else None
+
+    def _out_of_reach(self) -> str | None:
+        story = self.screen.id
+        if not lab.is_story(story):
+            return "STORY_NOT_FOUND"
+        return "NOT_ALLOWED" if story.startswith("remote_") else self._refusal(story)
+
+    def inspect(self) -> Call:
+        given = self.random.choice([{}, {}, {"tabOrder": True}])
+        return Call(INSPECT, given, self.screen.id, refusal=self._out_of_reach())
+
+    def interact(self) -> Call | None:
+        story = self.screen.id
+        steps: list[Json] = [{"do": "press", "key": "Escape"}]
+        if story in lab.WITH_A_BUTTON and self.screen.shows_story:
+            steps += [{"do": do, "target": {"role": "button"}} for do in ("hover", "click")]
+        given = {"storyId": story, "steps": steps}
+        return Call(INTERACT, given, story, refusal=self._out_of_reach()) if story else None
 
     def check_stories(self) -> Call:
         stories = [one for one in lab.PAGES if lab.is_story(one)]

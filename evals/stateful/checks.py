@@ -139,6 +139,16 @@ def render_agrees(record: Record) -> Iterator[str]:
             yield f"render is {render}, but nothing went uncaught in this story"
 
 
+def elements_agree(record: Record) -> Iterator[str]:
+    for call, result in record.answered if record.step.is_calm else []:
+        shows_readout = record.after.shows_story and record.after.readout is not None
+        if "outline" in result and (record.after.id in result["outline"]) != shows_readout:
+            yield f"the outline is {result['outline']!r}, and the readout {record.after.readout}"
+        failed = [step for step in result.get("steps", []) if not step["done"] or "error" in step]
+        if failed:
+            yield f"{call} should have gone well, but has {failed}"
+
+
 def runs_find_the_faults(record: Record) -> Iterator[str]:
     for call, result in record.answered:
         if call.tool != CHECK_STORIES or "findings" not in result:
@@ -272,6 +282,7 @@ CHECKS: list[Callable[[Record], Iterator[str]]] = [
     writes_were_asked_for,
     verified_was_true,
     render_agrees,
+    elements_agree,
     runs_find_the_faults,
     context_agrees,
     calm_calls_get_their_answer,

@@ -133,6 +133,7 @@ PAGES = {
     UNLOADABLE: Page(0.5, locked_globals=tuple(GLOBALS)),
     SETTINGS: Page(0.7, locked_globals=tuple(GLOBALS)),
 }
+WITH_A_BUTTON = ("sweep--default", "settings--excluded", "typed--minimal")
 # What a run must find in a story that has its own args. The other stories work.
 FINDINGS = {
     "trouble--always-crashes": "error",

@@ -28,11 +28,13 @@ WRITES: dict[Callable[[Agent], Call | None], float] = {
     Agent.set_state_and_open: 1.5,
     Agent.rerun: 1,
     Agent.sweep: 1,
+    Agent.interact: 3,
 }
 READS_AND_REFUSALS: dict[Callable[[Agent], Call | None], float] = {
     Agent.get_context: 2,
     Agent.find_stories: 1,
     Agent.check_story: 3,
+    Agent.inspect: 3,
     Agent.invalid: 6,
     Agent.malformed: 1,
     Agent.stale: 3,
@@ -154,4 +156,4 @@ class Planner:
 
 
 def _restored_by(call: Call, screen: Screen) -> Screen | None:
-    return screen if "sweep" in call.input else None
+    return screen if "sweep" in call.input or "steps" in call.input else None

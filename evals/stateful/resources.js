@@ -22,6 +22,7 @@
 
     count() {
       const onChannel = Object.values(channel.events).flat().filter((one) => channelListeners.has(one));
+      domListeners = domListeners.filter(({ signal }) => !signal?.aborted);
       return { taken, held: { channel: onChannel.length, dom: domListeners.length, timers: timers.size } };
     },
 
@@ -61,7 +62,7 @@
     // The browser ignores a listener that it already has.
     domListeners = domListeners.filter((one) => one.target !== this || one.type !== type || one.listener !== listener);
     if (addonWithin(1)) {
-      domListeners.push({ target: this, type, listener });
+      domListeners.push({ target: this, type, listener, signal: options?.signal });
       taken.dom += 1;
     }
     return addEventListener.call(this, type, listener, options);

@@ -57,6 +57,7 @@ class Interaction:
         self._document = screen.document()
         self._session = tab.session_of(self._story_id)
         self._render = self._session.state["render"]
+        self._earlier_crash = self._render["crash"]
         self._snapshot = take_snapshot(self._document, self._secrets(), [], None)
         self._hands = Hands(self._document, self, self._deadline)
         self._failure: Outcome | None = None
@@ -190,7 +191,8 @@ class Interaction:
             ]
 
     def _add_error(self, report: StepReport) -> None:
-        fault: Fault | None = self._render["crash"] or self._render["use"]["error"]
+        crash = None if self._render["crash"] is self._earlier_crash else self._render["crash"]
+        fault: Fault | None = crash or self._render["use"]["error"]
         if fault is None:
             return
         message = masked_gist(fault["message"], self._secrets())

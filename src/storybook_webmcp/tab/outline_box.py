@@ -62,6 +62,7 @@ class OutlineBox:
         self.hide()
         self.element = element
         self._label.textContent = label
+        self._label.hidden = not label
         document.body.append(self._layer)
         self._follow()
 

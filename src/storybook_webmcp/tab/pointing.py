@@ -129,7 +129,8 @@ class Pointing:
         reading = None if element is None else self._reading()
         item = None if reading is None else reading.item_of(element)
         if reading is not None and item is not None:
-            box.show(reading.element_of(item), title_of(item))
+            # A label that stayed would hide the element's neighbours.
+            box.show(reading.element_of(item), "" if box is self._pointed else title_of(item))
         return item
 
     def _propose(self, element: Any) -> None:

@@ -1,11 +1,13 @@
 """A call's result in a word and a few lines, for a person. Only a clean result is a green "ok"."""
 
+import re
 from typing import Final
 
 from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object, as_text, to_text
 from storybook_webmcp.core.panel_model.snapshot import Summary, Tone
 from storybook_webmcp.core.text import counted
 
+_REF = re.compile(r" e[0-9]+\Z")
 _MOST_LINES = 6
 _RENDER_OUTCOMES: Final[dict[str, str]] = {"error": "crashed", "play-failed": "play failed"}
 
@@ -45,7 +47,7 @@ def _found(result: JsonObject) -> list[str]:
 
 
 def _step_line(step: JsonObject) -> str:
-    did = f"{as_text(step.get('do'))} {as_text(step.get('element'))}".strip()
+    did = f"{as_text(step.get('do'))} {_REF.sub('', as_text(step.get('element')))}".strip()
     return did if step.get("done") else f"{did}: not done. {as_text(step.get('message'))}"
 
 
