@@ -115,6 +115,7 @@ def test_planted_faults_in(tab, host, major, framework):
     )
 
 
+@pytest.mark.matrix
 def test_an_edit_breaks_another_components_story_and_is_mended(playwright, tmp_path):
     port = free_port()
     project = committed(project_files("planted", newest_major()), tmp_path)

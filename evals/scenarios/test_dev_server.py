@@ -33,6 +33,7 @@ def assert_a_stopped_server_is_told(agent, server):
 
 
 @pytest.mark.majors(11)
+@pytest.mark.matrix
 def test_saving_faults_on_webpack(tab, major):
     with dev_server(WEBPACK.name, major) as server:
         agent = Agent(tab, server.url)

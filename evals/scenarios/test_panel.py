@@ -148,6 +148,7 @@ def test_a_sweep_that_ends_early_says_why_and_a_reload_keeps_the_persons_values(
     assert tab.preview.shown() == as_found
 
 
+@pytest.mark.matrix
 def test_a_story_that_hangs_is_not_ok(one_agent):
     tab = one_agent.tab
     panel = visit(one_agent, "trouble--held-loader")
