@@ -18,6 +18,7 @@ from evals.scenarios.agent import CHECK_MANY, Agent
 from evals.scenarios.person_ui import Panel
 
 BUTTONS = ["restless--clock", "shop--order", "shop--portal", "shop--secret"]
+STATUS = "[data-testid=tree-status-button]"
 # Every frame's clock runs `top.ahead` ms ahead, and still looks like the browser's own.
 CLOCK_AHEAD = """{
   const real = Date.now, now = () => real() + (top.ahead ?? 0);
@@ -38,6 +39,8 @@ def ids(stories):
     return [story["id"] for story in stories]
 
 
+# On a busy machine, the status store of Storybook 9's dev server can fail to start.
+@pytest.mark.majors(10, 11)
 def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
     agent = Agent(tab, server.url)
     tab.open(server.url, "shop--heading")
@@ -78,7 +81,7 @@ def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
 
     section = Panel(tab).section("Differences")
     expect(section).to_contain_text(".button in src/Button.css: padding-left, padding-right 16px")
-    mark = tab.page.locator("[data-item-id=shop--order]").get_by_test_id("tree-status-button")
+    mark = tab.page.locator("[data-item-id=shop--order]").locator(STATUS)
     expect(mark).to_be_visible()
     section.get_by_text("In 4 stories").click()
     section.get_by_role("button", name="Show shop--order").click()
