@@ -3,12 +3,17 @@
 import hashlib
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from evals.harness import chromium
+from evals.harness.builds import build
+from evals.harness.command import Command
+from evals.scenarios.planted import PLANTED, assert_finds_exactly
 from evals.harness.files import ROOT, read_tree, write_tree
-from evals.harness.npm import installed, run
+from evals.harness.npm import installed, newest_major, run
 from evals.harness.projects import ADDON, project_files, staged
 from evals.harness.server import serve
 
@@ -71,6 +76,22 @@ def test_an_agent_restyles_the_starter_button(tab, major, tarball, git_url, tmp_
         button = tab.preview.story.get_by_role("button")
         expect(button).to_contain_class("storybook-button--large storybook-button--primary")
         expect(button).to_have_css("background-color", "rgb(102, 51, 153)")
+
+
+@pytest.mark.matrix
+@pytest.mark.parametrize("source", ["tarball", "git_url"])
+def test_the_command_needs_only_this_package(playwright, request, source, tmp_path):
+    write_tree(tmp_path, {"package.json": b"{}"})
+    run(*INSTALL, request.getfixturevalue(source), cwd=tmp_path)
+    packages = sorted(path.name for path in tmp_path.glob("node_modules/[!.]*"))
+    assert packages == ["playwright-core", ADDON]
+
+    command = Command(tmp_path, chromium.find(playwright))
+    command.program = ["npx", "--no", "--", ADDON]
+    skill = command("--help").out.split("For coding agents: ")[1].strip()
+    assert Path(skill).read_text().startswith("---\nname: storybook-webmcp")
+    site = build("planted", newest_major())
+    assert_finds_exactly(command("check", site, "--json", "--out", "out").json, PLANTED)
 
 
 def test_the_main_export_works_in_plain_node_without_storybook(tarball, tmp_path):

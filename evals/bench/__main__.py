@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from evals.bench import (
     bulk,
+    command,
     differences,
     hosts,
     inspecting,
@@ -33,6 +34,11 @@ ROWS: dict[str, Callable[[Rig], Iterator[Line]]] = {
     "baselines": differences.heap_of_baselines,
     "large-story": differences.large_story,
     "edits": differences.seeded_edits,
+    "command-dev": command.beside_vitest,
+    "command-static": command.beside_test_runner,
+    "command-component": command.one_component,
+    "command-tenfold": command.tenfold,
+    "command-workers": command.workers,
 }
 
 

@@ -63,17 +63,22 @@ def _beside_vitest(rig: Rig, what: str, themes: tuple[str, ...], rounds: int) ->
     ):
         tab.open(server.url, shop.plain_story)
         ours, theirs = in_turns(rounds, partial(check_every_story, tab.call, themes), vitest)
-    for run, baseline in zip(ours, theirs, strict=True):
-        _expect_planted(baseline, shop, themes)
-        assert run.checked == baseline.checked, (run.checked, baseline.checked)
-        assert run.broken == baseline.broken, f"Unlike Vitest: {run.broken ^ baseline.broken}"
-        differing = run.inaccessible ^ baseline.inaccessible
-        assert not differing, f"Unlike Vitest on accessibility: {differing}"
+    for baseline in theirs:
+        expect_planted(baseline, shop, themes)
+    expect_alike(ours, theirs)
     figure, base = (median(run.seconds for run in side) for side in (ours, theirs))
     return Line(what, "s", figure, base)
 
 
-def _expect_planted(run: Run, shop: Shop, themes: tuple[str, ...]) -> None:
+def expect_alike(ours: list[Run], theirs: list[Run]) -> None:
+    for run, baseline in zip(ours, theirs, strict=True):
+        assert run.checked == baseline.checked, (run.checked, baseline.checked)
+        assert run.broken == baseline.broken, f"Unlike the baseline: {run.broken ^ baseline.broken}"
+        differing = run.inaccessible ^ baseline.inaccessible
+        assert not differing, f"Unlike the baseline on accessibility: {differing}"
+
+
+def expect_planted(run: Run, shop: Shop, themes: tuple[str, ...]) -> None:
     assert run.checked == len(shop.stories) * len(themes), run.checked
     assert run.broken == shop.broken(themes), f"Not as planted: {run.broken ^ shop.broken(themes)}"
     assert run.inaccessible, "No accessibility scan ran"

@@ -13,7 +13,7 @@ from evals.harness import chromium
 from evals.harness.calls import Json
 from evals.harness.files import ROOT
 
-PATIENCE_SECONDS = 600
+PATIENCE_SECONDS = 900
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ import { createInterface } from 'node:readline';
 
 import { createVitest } from 'vitest/node';
 
+import { report } from './reporter.js';
+
 // Vitest's own command sets these, and the plugin does nothing without them.
 Object.assign(process.env, { VITEST: 'true', TEST: 'true', NODE_ENV: 'test' });
 
@@ -15,17 +17,7 @@ const files = await vitest.globTestSpecifications();
 for await (const _ of requests) {
   const start = performance.now();
   const { testModules } = await vitest.runTestSpecifications(files, true);
-  const seconds = (performance.now() - start) / 1000;
-  const tests = testModules.flatMap((module) =>
-    Array.from(module.children.allTests(), (test) => ({
-      id: test.meta().storyId,
-      theme: module.project.name.split(':').at(-1),
-      state: test.result().state,
-      error: test.result().errors?.[0].message ?? '',
-    })),
-  );
-  const unloaded = testModules.flatMap((module) => module.errors().map(({ message }) => message));
-  console.log(`\nRESULT ${JSON.stringify({ seconds, tests, unloaded })}`);
+  report(testModules, (performance.now() - start) / 1000);
 }
 await vitest.close();
 process.exit();
