@@ -51,13 +51,17 @@ def summary(findings):
 
 @contextmanager
 def serving(site, allow=lambda request: True, port=0):
-    """`allow` sees each request. It answers with a status, or with True for the file."""
+    """`allow` sees each request. It answers with a status, a new URL, or True for the file."""
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
             answer = allow(self)
             if answer is True:
                 super().do_GET()
+            elif isinstance(answer, str):
+                self.send_response(301)
+                self.send_header("Location", answer)
+                self.end_headers()
             else:
                 self.send_error(answer)
 
@@ -254,8 +258,15 @@ def test_against_an_earlier_out_folder(command, unruly, edited, tmp_path):
 
 @pytest.mark.matrix
 def test_three_shards_merged_equal_one_run(command, unruly, tmp_path):
-    files = [f"--file={name}.stories.jsx" for name in ("Faulty", "Hostile", "Storage")]
-    check = partial(command, "check", unruly, *files, "--global", "theme=light,dark")
+    ids = [
+        "faulty--in-the-dark",
+        "faulty--disabled",
+        "hostile--text",
+        "storage--one",
+        "shop--plain",
+    ]
+    chosen = [f"--id={one}" for one in ids]
+    check = partial(command, "check", unruly, *chosen, "--global", "theme=light,dark")
     whole = check("--out", "whole", "--junit", "whole.xml", "--workers", "1")
     counts = [check("--shard", f"{n}/3", "--out", f"s{n}", "--json").json["total"] for n in "123"]
     assert len([count for count in counts if count]) > 1
@@ -275,11 +286,11 @@ def test_three_shards_merged_equal_one_run(command, unruly, tmp_path):
 def test_a_story_that_ends_its_page_costs_that_story_alone(command, unruly):
     done = command("check", unruly, "--file", "Fatal.stories.jsx", "--timeout", "5", "--json")
     assert summary(done.json["findings"]) == {
-        ("error", "fatal--eats-memory"),
+        ("error", "fatal--eats-memory", "fatal--reloads-the-page"),
         ("timeout", "fatal--loops"),
         ("console", "fatal--loops-on-leaving"),
     }
-    assert (done.code, done.json["checked"], done.json["passed"]) == (1, 5, 2)
+    assert (done.code, done.json["checked"], done.json["passed"]) == (1, 6, 2)
 
 
 @pytest.mark.matrix
@@ -305,6 +316,12 @@ def test_it_waits_for_a_server_and_takes_the_address_of_a_story(command, unruly)
     with serving(unruly, port=port):
         done = finish(running)
     assert (done.code, done.out) == (0, "Passed. 1 check: 1 clean.\n")
+
+
+@pytest.mark.matrix
+def test_it_follows_a_storybook_that_has_moved(command, unruly):
+    with serving(unruly) as new, serving(unruly, lambda asked: new + asked.path[1:]) as old:
+        assert command("check", old, *PLAIN).code == 0
 
 
 def test_a_server_that_dies_is_no_finding_and_no_pass(command, unruly, tmp_path):
@@ -378,6 +395,17 @@ def test_what_cannot_be_checked_exits_2(command, unruly, flags, message):
     done = command("check", unruly, *flags)
     assert (done.code, done.out) == (2, "")
     assert message in done.err
+
+
+def test_a_browser_that_does_not_start_exits_2_and_was_given_playwrights_flags(
+    command, unruly, tmp_path
+):
+    command.browser.write_text('#!/bin/sh\nprintf "%s\\n" "$@" > flags\n')
+    done = command("check", unruly, "--browser", command.browser)
+    assert (done.code, "did not start" in done.err) == (2, True)
+    lists = re.findall(r"--disable-features=(.*)", (tmp_path / "flags").read_text())
+    playwrights, ours = (set(one.split(",")) for one in lists)
+    assert playwrights < ours
 
 
 def test_no_storybook_exits_2(command):

@@ -11,11 +11,11 @@ from playwright.sync_api import expect
 from evals.harness import chromium
 from evals.harness.builds import build
 from evals.harness.command import Command
-from evals.scenarios.planted import PLANTED, assert_finds_exactly
 from evals.harness.files import ROOT, read_tree, write_tree
 from evals.harness.npm import installed, newest_major, run
 from evals.harness.projects import ADDON, project_files, staged
 from evals.harness.server import serve
+from evals.scenarios.planted import PLANTED, assert_finds_exactly
 
 INSTALL = ("npm", "install", "--save-dev", "--prefer-offline", "--no-audit", "--no-fund")
 USE_THE_EXPORT = """

@@ -190,9 +190,12 @@ def test_only_a_check_that_could_have_seen_a_known_finding_drops_it():
     )
 
 
-def test_a_known_finding_may_be_listed_twice():
-    entries = [{"finding": "x", "stories": {story: 1}} for story in "ba"]
-    assert read_known({"findings": entries, "version": 1}) == {"x": {"a": 1, "b": 1}}
+def test_a_known_finding_may_be_listed_twice_and_spaced_anyhow():
+    spellings = {"a--b": " error it\u00a0broke ", "a--c": "error it broke"}
+    entries = [{"finding": text, "stories": {story: 1}} for story, text in spellings.items()]
+    known = read_known({"findings": entries, "version": 1})
+    found = record(*[result(one, finding("error", "it\nbroke")) for one in spellings], known=known)
+    assert (fails(found), gone_of(found)) == (False, [])
 
 
 @pytest.mark.parametrize(

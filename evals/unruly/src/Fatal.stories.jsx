@@ -30,4 +30,5 @@ export const EatsMemory = {
     for (;;) window.hoard.push(new Array(1e6).fill(0.5));
   },
 };
+export const ReloadsThePage = { ...Fine, play: () => top.location.reload() };
 export const Last = { ...Fine };

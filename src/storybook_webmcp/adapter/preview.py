@@ -184,6 +184,12 @@ class PreviewApi:
 
         self.on("globalsUpdated", on_globals)
 
+    def turn_off_highlights(self) -> None:
+        """They measure every element after each change of the page, though none is highlighted."""
+        _when_set(
+            self._window, "FEATURES", lambda features: Reflect.set(features, "highlight", False)
+        )
+
     def work_unseen(self) -> None:
         """For a preview that nobody looks at. It then sends nothing, to its parent or the server.
 

@@ -22,9 +22,41 @@ _ENGINE_FLAGS: Final = [
     "--no-flush-bytecode",
     "--single-threaded-gc",
 ]
+# Chrome draws a toolbar for each page, even headless, at the cost of several stories.
+_UNUSED_FEATURES: Final = [
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+]
+# Only the last `--disable-features` counts, so ours repeats Playwright's. A test compares them.
+_OFF_IN_PLAYWRIGHT: Final = [
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "LensOverlay",
+    "MediaRouter",
+    "PaintHolding",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "TcpPortRandomizationWin",
+    "OptimizationHints",
+    "NetworkTimeServiceQuerying",
+    "AimEnabled",
+    "PreconnectToSearch",
+    "msForceBrowserSignIn",
+    "msEdgeUpdateLaunchServicesPreferredVersion",
+]
 _LAUNCH: Final = {
-    # The limit only stops spare processes: pages of different contexts never share one.
-    "args": ["--js-flags=" + " ".join(_ENGINE_FLAGS), "--renderer-process-limit=1"],
+    "args": [
+        "--js-flags=" + " ".join(_ENGINE_FLAGS),
+        "--disable-features=" + ",".join([*_OFF_IN_PLAYWRIGHT, *_UNUSED_FEATURES]),
+        # This only stops spare processes: pages of different contexts never share one.
+        "--renderer-process-limit=1",
+    ],
     # We exit on these, and Playwright then ends the browser.
     "handleSIGINT": False,
     "handleSIGTERM": False,

@@ -15,8 +15,8 @@ from storybook_webmcp.core.state import GlobalsSource
 # Called while the story is still on screen.
 OnSeen: TypeAlias = Callable[[HostPage, CheckRequest, Observation], Awaitable[None]]
 
-_CRASHED: Final = "Its page crashed, as it does when a story uses up the memory."
-_STUCK_LEAVING: Final = "Its page crashed or stopped answering as the story was unmounted."
+_ENDED: Final = "It ended its page, as using up the memory does."
+_STUCK_LEAVING: Final = "Its page ended or stopped answering as the story was unmounted."
 
 
 class PagePreview:
@@ -31,8 +31,6 @@ class PagePreview:
     async def _call(self, method: str, given: object) -> Any:
         try:
             reply = await self._host.call(method, given)
-        except PageLostError:
-            raise
         except Exception:
             await self._pages.require_alive()
             raise
@@ -54,7 +52,7 @@ class PagePreview:
             seen: Observation = await self._call("check", request)
             await self._on_seen(self._host, request, seen)
         except PageLostError as lost:
-            outcome = new_outcome("error", _CRASHED) if lost.has_crashed else pending("unfinished")
+            outcome = new_outcome("error", _ENDED) if lost.is_gone else pending("unfinished")
             seen = bare_observation(outcome)
             await self._on_seen(self._host, request, seen)
         return seen

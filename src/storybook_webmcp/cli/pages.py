@@ -23,9 +23,9 @@ _NEVER: Final = AbortController().signal
 
 
 class PageLostError(Exception):
-    def __init__(self, has_crashed: bool) -> None:
-        # Otherwise it stopped answering.
-        self.has_crashed = has_crashed
+    def __init__(self, is_gone: bool) -> None:
+        # It crashed, was closed or was replaced. Otherwise it stopped answering.
+        self.is_gone = is_gone
 
 
 class HostPage:
@@ -36,31 +36,31 @@ class HostPage:
         self._context = context
         self._patience = patience
         self._own_origin = own_origin
-        self._has_crashed = False
-        page.on("crash", self._on_crash)
 
-    def _on_crash(self) -> None:
-        self._has_crashed = True
+    async def _require_answer(self) -> None:
+        def ping() -> Awaitable[bool]:
+            return self.page.evaluate(f"{PAGE_GLOBAL} !== null")
 
-    async def _answers(self) -> bool:
-        pong = await CLOCK.timeout(lambda: self.page.evaluate("true"), self._patience, _NEVER)
-        return pong is not None
+        try:
+            self.is_lost = await CLOCK.timeout(ping, self._patience, _NEVER) is None
+        except Exception:
+            self.is_lost = True
+            raise PageLostError(True) from None
+        if self.is_lost:
+            raise PageLostError(False)
 
     async def guarded(self, work: Callable[[], Awaitable[_Result]]) -> _Result:
         """The page keeps its own deadlines for as long as its thread is free. We watch that."""
-        try:
-            running = Promise.resolve(work())
-            while True:
+        running = Promise.resolve(work())
+        while True:
+            try:
                 result = await CLOCK.timeout(lambda: running, _PING_EVERY_MS, _NEVER)
-                if result is not None:
-                    return result
-                if not await self._answers():
-                    break
-        except Exception:
-            if not self._has_crashed:
+            except Exception:
+                await self._require_answer()
                 raise
-        self.is_lost = True
-        raise PageLostError(self._has_crashed)
+            if result is not None:
+                return result
+            await self._require_answer()
 
     async def call(self, method: str, given: object) -> Reply:
         expression = f"{PAGE_GLOBAL}.call({to_text(method)}, {to_text(to_text(given))})"

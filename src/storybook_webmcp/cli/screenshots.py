@@ -4,7 +4,7 @@ from typing import Any, Final, cast
 
 from js_browser import Number
 from js_node import createHash, decode, fs, os, path, process
-from storybook_webmcp.cli.pages import HostPage
+from storybook_webmcp.cli.pages import HostPage, PageLostError
 from storybook_webmcp.core.command.page_calls import Pose
 from storybook_webmcp.core.command.record import Screenshot
 from storybook_webmcp.core.differences.snapshot import Box
@@ -17,8 +17,7 @@ _DIGEST_LENGTH: Final = 24
 _OPTIONS: Final = {
     # An endless animation goes back to its start.
     "animations": "disabled",
-    # The page's own watch on its thread is the limit.
-    "timeout": 0,
+    "timeout": 60000,
 }
 
 
@@ -55,7 +54,13 @@ class Screenshots:
                 await host.page.setViewportSize(PAGE_SIZE)
             return png
 
-        png = await host.guarded(capture)
+        try:
+            png = await host.guarded(capture)
+        except PageLostError:
+            raise
+        except Exception:
+            # The comparison then names what it could not see without a picture.
+            return None
         digest = createHash("sha256").update(png).digest("hex")[:_DIGEST_LENGTH]
         screenshot: Screenshot = {"digest": digest, "size": pose["size"], "filled": pose["filled"]}
         file = path.join(self._own, picture_file(screenshot))

@@ -42,6 +42,8 @@ class _Answer(TypedDict):
     status: int
     # The body, or why there was none.
     text: str
+    # After any redirect.
+    url: str
 
 
 def _not_ready(message: str) -> RefusalError:
@@ -77,15 +79,19 @@ class Target:
             # The retry is for a kept connection that the server has just closed.
             options = {"timeout": milliseconds, "maxRetries": 1}
             response = await self._requests.get(self.url + file, options)
-            answer: _Answer = {"status": response.status(), "text": await response.text()}
+            answer: _Answer = {
+                "status": response.status(),
+                "text": await response.text(),
+                "url": response.url(),
+            }
             await response.dispose()
         except Exception as error:
             # The later lines are a log of the request, with its cookies.
             reason = message_of(error).split("\n")[0].removeprefix("apiRequestContext.get: ")
-            return {"status": _NO_ANSWER, "text": reason}
+            return {"status": _NO_ANSWER, "text": reason, "url": ""}
         return answer
 
-    async def _once_started(self, file: str, wait_ms: float) -> str:
+    async def _once_started(self, file: str, wait_ms: float) -> _Answer:
         deadline = own_deadline(wait_ms)
         answer = await self._get(file, max(wait_ms, _COMPILING_MS))
         if _is_starting(answer):
@@ -101,15 +107,18 @@ class Target:
         if answer["status"] != 200:
             advice = _LOGIN if answer["status"] in (401, 403) else ""
             raise _not_ready(f"{self.name} gave no {file} ({_reason(answer)}). {advice}".strip())
-        return answer["text"]
+        return answer
 
     async def stories(self, wait_ms: float) -> list[IndexEntry]:
         """Waits until it can show them, too."""
-        text = await self._once_started(INDEX_FILE, wait_ms)
+        answer = await self._once_started(INDEX_FILE, wait_ms)
         try:
-            entries = stories_in(JSON.parse(text))
+            entries = stories_in(JSON.parse(answer["text"]))
         except Exception:
             raise _not_ready(f"{self.name} has no Storybook's {INDEX_FILE}. {_LOGIN}") from None
+        # Our pages must be on the origin that the Storybook has moved to, as from http to https.
+        if answer["url"].endswith("/" + INDEX_FILE):
+            self.url = answer["url"].removesuffix(INDEX_FILE)
         await self._once_started(PREVIEW_FILE, wait_ms)
         return entries
 

@@ -17,7 +17,8 @@ from storybook_webmcp.preview.snapshot.replay import Replay
 from storybook_webmcp.preview.snapshot.story import add_snapshot, fonts_loaded
 
 # A cold dev server may be slow to hand out the file, which is no fault of the story's.
-_IMPORT_PATIENCE: Final = 4
+_IMPORT_MS: Final = 60000
+_UNMOUNT_MS: Final = 12000
 _FONTS_MS: Final = 5000
 
 
@@ -104,7 +105,7 @@ class IsolatedPreview:
             return is_dead(state) or (state["storyId"] == story_id and state["stage"] != "selected")
 
         self.session.show(story_id)
-        importing = self._deadline.part(patience * _IMPORT_PATIENCE)
+        importing = self._deadline.part(_UNMOUNT_MS if story_id == NO_STORY else _IMPORT_MS)
         return await importing.until(
             is_imported, self.session.waiters
         ) and await self.session.until_idle(patience, self._deadline.part(most))
@@ -118,6 +119,7 @@ class IsolatedPreview:
         def on_globals_requested() -> None:
             self._has_changed_globals = self._has_changed_globals or self._leftovers is not None
 
+        api.turn_off_highlights()
         api.on_imported(on_imported)
         api.on_globals_requested(on_globals_requested)
         api.on_viewport(self._settings["takesAnySize"], lambda size: self.frame.resize(size))

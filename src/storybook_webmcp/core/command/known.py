@@ -21,6 +21,11 @@ class DamagedError(Exception):
         self.problem = problem
 
 
+def _spelled(identity: str) -> str:
+    """On one line, and the same whatever an editor does to its spaces."""
+    return " ".join(identity.split())
+
+
 def _require_object(value: Json, place: list[Json], keys: list[str]) -> JsonObject:
     wanted = "expected an object with " + " and ".join([to_text(key) for key in keys])
     if not isinstance(value, dict) or any(key not in value for key in keys):
@@ -53,7 +58,7 @@ def read_known(stored: Json) -> Known:
     known: Known = {}
     for at, raw in enumerate(entries):
         entry = _require_object(raw, ["findings", at], ["finding", "stories"])
-        identity = as_text(entry["finding"])
+        identity = _spelled(as_text(entry["finding"]))
         if not identity:
             raise DamagedError(["findings", at, "finding"], "expected text")
         counts = _counts(entry["stories"], ["findings", at, "stories"])
@@ -75,7 +80,7 @@ def stored_known(known: Known) -> JsonObject:
 
 def is_known(known: Known, finding: Finding, result: Result) -> bool:
     """A story that is listed with no globals is accepted under all of them."""
-    counts = known.get(finding["identity"], {})
+    counts = known.get(_spelled(finding["identity"]), {})
     return finding["count"] <= counts.get(label_of(result), counts.get(result["storyId"], 0))
 
 
@@ -92,7 +97,9 @@ def gone_from(known: Known, results: list[Result], story_ids: list[str]) -> list
         could_see = reach["status"] == "ok" and (
             reach["scanned"] or not identity.startswith("a11y ")
         )
-        return could_see and all(one["identity"] != identity for one in result["findings"])
+        return could_see and all(
+            _spelled(one["identity"]) != identity for one in result["findings"]
+        )
 
     return [
         (identity, label)
@@ -108,5 +115,7 @@ def updated_known(known: Known, results: list[Result], story_ids: list[str]) -> 
         del updated[identity][label]
     for result in results:
         for finding in result["findings"]:
-            updated.setdefault(finding["identity"], {})[label_of(result)] = finding["count"]
+            updated.setdefault(_spelled(finding["identity"]), {})[label_of(result)] = finding[
+                "count"
+            ]
     return updated
