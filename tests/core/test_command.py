@@ -23,6 +23,7 @@ from storybook_webmcp.core.command.record import merged
 from storybook_webmcp.core.command.shards import WHOLE, shard_of, share_of
 from storybook_webmcp.core.command.verdict import fails, gone_of, result_of, why_unchecked
 from storybook_webmcp.core.compilers.view import no_globals
+from storybook_webmcp.core.differences.comparison import comparison_of
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.reporters.build import report_of
 from storybook_webmcp.core.reporters.junit import junit_report
@@ -267,6 +268,23 @@ def test_shards_merge_into_the_whole_and_only_all_of_one_run():
 def test_only_a_shard_may_check_nothing():
     assert why_unchecked(record())
     assert not why_unchecked(record(shard={"index": 1, "count": 2}))
+
+
+@pytest.mark.parametrize(
+    ("status", "new", "added", "is_unchecked"),
+    [
+        ("unchanged", [], [], False),
+        ("noBaseline", [], [], True),
+        ("noBaseline", [], ["a--b"], False),
+        ("notCompared", ["error it"], [], True),
+        ("notCompared", [], [], False),
+    ],
+)
+def test_failing_on_differences_needs_every_old_story_compared(status, new, added, is_unchecked):
+    checked = result("a--b", comparison=comparison_of(status, ""), new=new)
+    before = {"screenshots": {}, "added": added, "removed": []}
+    found = record(checked, before=before, failOn=["difference"])
+    assert bool(why_unchecked(found)) is is_unchecked
 
 
 def test_a_report_of_thousands_stays_short():

@@ -3,10 +3,12 @@
 from typing import Final
 
 from storybook_webmcp.core.checks.findings import BROKEN, Finding
+from storybook_webmcp.core.command.globals import label_of
 from storybook_webmcp.core.command.known import gone_from, is_known
 from storybook_webmcp.core.command.options import DIFFERENCE
 from storybook_webmcp.core.command.record import Record
 from storybook_webmcp.core.command.shards import share_of
+from storybook_webmcp.core.command.wording import for_a_shell
 from storybook_webmcp.core.differences.summary import ComparedCheck, Summary, summarize
 from storybook_webmcp.core.json_value import Json, JsonObject, without_empty
 from storybook_webmcp.core.reporters.report import Status
@@ -22,6 +24,7 @@ from storybook_webmcp.core.runs.report import (
 )
 from storybook_webmcp.core.runs.results import Result
 from storybook_webmcp.core.state import IndexEntry
+from storybook_webmcp.core.text import listing
 
 _NO_ADDON: Final = "Accessibility was not checked: this Storybook has no @storybook/addon-a11y."
 
@@ -68,29 +71,33 @@ def fails(record: Record) -> bool:
     return count_of("failing", record) > 0 or (differs and DIFFERENCE in record["failOn"])
 
 
+def _escaped_comparing(record: Record) -> list[str]:
+    """Of old stories: those with no baseline, and those that now break before they are drawn."""
+    added = {one: True for one in ([] if record["before"] is None else record["before"]["added"])}
+
+    def has_escaped(result: Result) -> bool:
+        status = "" if result["comparison"] is None else result["comparison"]["status"]
+        is_uncompared = status == "noBaseline" or (status == "notCompared" and bool(result["new"]))
+        was_broken = bool(result["fixed"])
+        return is_uncompared and not was_broken and result["storyId"] not in added
+
+    return [label_of(one) for one in record["results"] if has_escaped(one)]
+
+
 def why_unchecked(record: Record) -> str:
-    """Why what was asked for did not happen at all, or "". A shard may be left with nothing."""
+    """Why what was asked for did not happen, or "". A shard may be left with nothing."""
     results = record["results"]
-    statuses = [check["comparison"]["status"] for check in comparisons_of(record)]
-    rendered = [one for one in results if one["reach"]["status"] in ("ok", "play-failed")]
-    is_whole = record["shard"]["count"] == 1
-    reasons = [
-        (
-            is_whole and not results,
-            "Every chosen story is tagged !test or has webmcp.disable, so nothing was checked.",
-        ),
-        (
-            "a11y" in record["failOn"] and any(one["unscanned"] == "no-addon" for one in rendered),
-            "--fail-on a11y needs @storybook/addon-a11y, which this Storybook does not have.",
-        ),
-        (
-            is_whole
-            and DIFFERENCE in record["failOn"]
-            and not any(one in ("unchanged", "changed") for one in statuses),
-            "No story could be compared, so --fail-on difference checked nothing.",
-        ),
-    ]
-    return next((reason for holds, reason in reasons if holds), "")
+    if record["shard"]["count"] == 1 and not results:
+        return "Every chosen story is tagged !test or has webmcp.disable, so nothing was checked."
+    if "a11y" in record["failOn"] and any(one["unscanned"] == "no-addon" for one in results):
+        return "--fail-on a11y needs @storybook/addon-a11y, which this Storybook does not have."
+    if DIFFERENCE not in record["failOn"] or fails(record):
+        return ""
+    if record["before"] is None:
+        return "--fail-on difference needs shards that were checked with --against."
+    escaped = _escaped_comparing(record)
+    advice = "Leave that flag out to see why."
+    return f"--fail-on difference could not compare {listing(escaped)}. {advice}" if escaped else ""
 
 
 def own_stories(record: Record) -> list[IndexEntry]:
@@ -114,7 +121,7 @@ def notes_of(record: Record) -> list[str]:
     notes = [
         *record["notes"],
         _NO_ADDON if has_no_addon else "",
-        comparison_summary(record)["note"],
+        for_a_shell(comparison_summary(record)["note"]),
     ]
     return [note for note in notes if note]
 

@@ -8,6 +8,7 @@ _IN_A_SHELL: Final = {
     "Give {} to check every story.": "Leave out --file to check every story.",
     "Reload the tab, and call again.": "Run it again.",
     "and then call again.": "and run this again.",
+    "The command's --against compares them.": "Those stories have no picture on one side.",
     "A second preview": "The preview",
 }
 
