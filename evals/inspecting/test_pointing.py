@@ -30,7 +30,7 @@ def test_by_mouse(user):
     assert user.element({"ref": pointed["ref"]})["name"] == "Count"
     assert outline(tab).locator("div").first.bounding_box() == button.bounding_box()
     expect(tab.preview.story).to_contain_text("Clicks: 0")
-    assert user.check() == before
+    assert user.check() == before | {"compared": {"unchanged": 1}}
 
     tab.page.get_by_role("button", name='Unpoint button "Count"').click()
     assert "pointed" not in user.context()
