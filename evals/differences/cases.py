@@ -279,6 +279,10 @@ EDITS = {
     "a value hides the placeholder": case("<input placeholder=N value='«|a»'>", attribute("value")),
     "bullets go": case("<ul style='«|list-style:none»'><li>A<li>B</ul>", style("list-style-type")),
     "a word in bold": case("<p>One «two|<b>two</b>» three</p>", style("font-weight")),
+    "two neighbours": case(
+        "<p>Hi</p>«<label>Email <input></label><button>Pay</button>|»",
+        removed('label "Email"') | {"with": ['button "Pay"']},
+    ),
     "display none": case("<p>A</p><p style='«|display:none»'>B</p>", removed('paragraph "B"')),
     "visibility": case("<p style='«|visibility:hidden»'>B</p>", removed('paragraph "B"')),
     "a field's size": case("<input aria-label=N size=«5|9»><p>After</p>", layout("box")),

@@ -13,12 +13,13 @@ from storybook_webmcp.core.differences.mismatches import (
 from storybook_webmcp.core.differences.properties import is_geometry, switch_of
 from storybook_webmcp.core.differences.snapshot import Box, Snapshot, Source, source_key
 from storybook_webmcp.core.differences.tree import Tree
-from storybook_webmcp.core.json_value import JsonObject, as_object
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object, without_empty
 from storybook_webmcp.core.text import cut
 
 _COLOR = re.compile(r"(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)")
 _IN_EMS = re.compile(r"[0-9]em")
 _MOST_BOXES: Final = 20
+_MOST_NEIGHBOURS: Final = 5
 _EXCERPT: Final = 200
 _LEAD_IN: Final = 40
 
@@ -151,6 +152,19 @@ def _most_telling(tree: Tree, partners: list[int], at: int) -> int:
     return next((one for one in inside if tree.is_noticeable(one) and tree.words(one)), at)
 
 
+def _neighbours(tree: Tree, partners: list[int], at: int) -> list[int]:
+    """The elements that came or went right after this one, and are folded into its change."""
+    found: list[int] = []
+    following = tree.ends[at]
+    while following < len(partners) and tree.parent(following) == tree.parent(at):
+        if any(partners[one] >= 0 for one in range(following, tree.ends[following])):
+            break
+        if not tree.is_text(following) and tree.words(following):
+            found.append(_most_telling(tree, partners, following))
+        following = tree.ends[following]
+    return found
+
+
 class _Causes:
     def __init__(self, found: Match) -> None:
         self._found = found
@@ -195,7 +209,9 @@ class _Causes:
             key = f"{kind} {tree.kind(at)} {tree.classes(at) or before + after}"
             partners = self._found.in_before if new >= 0 else self._found.in_after
             element = tree.label(_most_telling(tree, partners, at))
-            self._add(key, {"kind": kind, "element": element}, old, new)
+            others: list[Json] = [tree.label(one) for one in _neighbours(tree, partners, at)]
+            details = {"element": element, **without_empty({"with": others[:_MOST_NEIGHBOURS]})}
+            self._add(key, {"kind": kind, **details}, old, new)
 
     def add_drawing(self, at: int, one: Mismatch) -> None:
         after, old = self._found.after, self._found.in_before[at]

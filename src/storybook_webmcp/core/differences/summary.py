@@ -146,7 +146,7 @@ def in_words(details: JsonObject) -> str:
     if kind == "pixels":
         return "The picture changed, and nothing else did"
     if kind in ("added", "removed"):
-        return f"{element} {kind}"
+        return f"{', '.join([element, *as_names(details.get('with'))])} {kind}"
     if kind == "text":
         return f'{element}: "{as_text(details["before"])}" → "{as_text(details["after"])}"'
     cause = as_text(details.get("token")) or as_text(details.get("rule"))
