@@ -11,6 +11,7 @@ from evals.scenarios.agent import (
     DOCS,
     FIND,
     GLOBALS,
+    INSPECT,
     OLDEST_AND_NEWEST,
     OPEN,
     RESET,
@@ -152,7 +153,7 @@ def test_definitions_and_hashes_are_as_documented(one_agent):
         Draft202012Validator.check_schema(tool["inputSchema"])
         assert tool["title"]
         assert 0 < len(tool["description"]) <= 500
-        assert tool["annotations"]["readOnlyHint"] == (name in (CONTEXT, FIND, DOCS))
+        assert tool["annotations"]["readOnlyHint"] == (name in (CONTEXT, FIND, DOCS, INSPECT))
         assert tool["annotations"]["untrustedContentHint"] is True
     for name, digest in [(UPDATE, controls), (GLOBALS, globals_)]:
         schema = tools[f"{name}.{digest}"]["inputSchema"]

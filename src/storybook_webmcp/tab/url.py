@@ -1,4 +1,4 @@
-"""Keeps a sweep's trial values out of the URL, so that a reload gives the person's own."""
+"""Keeps the values that a sweep tries out of the URL, so a reload gives the person's own."""
 
 from collections.abc import Callable
 

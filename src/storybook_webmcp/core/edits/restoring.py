@@ -39,7 +39,7 @@ def _restoring_edit(place: Place, found: View, is_swept: bool, initial_globals: 
 
 
 def restoring_edits(found: View, axes: list[Axis], initial_globals: JsonObject) -> list[Edit]:
-    """One for every arg and global, since the story may change any of them in answer to a trial.
+    """One for every arg and global, since the story may change any of them in answer to a step.
 
     `found` is the view before the sweep. Those that it has not disturbed will not be sent.
     """
