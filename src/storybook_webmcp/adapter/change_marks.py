@@ -3,6 +3,7 @@
 from typing import Final
 
 from js_storybook import manager_api
+from storybook_webmcp.adapter.sidebar import update_marks
 from storybook_webmcp.browser.values import at, keys_of
 from storybook_webmcp.core.names import ADDON_ID
 
@@ -25,7 +26,4 @@ def mark_changed(changes: dict[str, str], knows_modified: bool) -> None:
         for story_id, what in changes.items()
         if at(statuses, story_id, _TYPE, "description") is not what
     ]
-    if cleared:
-        store.unset(cleared)
-    if marks:
-        store.set(marks)
+    update_marks(store, cleared, marks)

@@ -4,13 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 from js_storybook import manager_api
-from storybook_webmcp.browser.values import at
+from storybook_webmcp.browser.values import at, message_of
 from storybook_webmcp.core.names import ADDON_ID
 from storybook_webmcp.core.panel_model.failures import Mark
 
 
 def _store() -> Any:
     return manager_api.experimental_getStatusStore(ADDON_ID)
+
+
+def update_marks(store: Any, cleared: list[str], marks: list[dict[str, str]]) -> None:
+    try:
+        if cleared:
+            store.unset(cleared)
+        if marks:
+            store.set(marks)
+    except Exception as error:
+        # The store gives up on a dev server that is slow to start, and says so itself.
+        if "before store is ready" not in message_of(error):
+            raise
 
 
 def mark_stories(marks: list[Mark], unmarked: list[str]) -> None:
@@ -28,10 +40,7 @@ def mark_stories(marks: list[Mark], unmarked: list[str]) -> None:
         for mark in marks
         if at(statuses, mark["storyId"], ADDON_ID, "description") is not mark["reason"]
     ]
-    if cleared:
-        _store().unset(cleared)
-    if changed:
-        _store().set(changed)
+    update_marks(_store(), cleared, changed)
 
 
 def on_mark_chosen(chosen: Callable[[], None]) -> None:
