@@ -186,6 +186,11 @@ def test_a_preview_that_is_lost_and_brought_back(agent):
     tab.preview.expect("verdicts--link-away", args={"bad": False})
 
 
+def test_a_preparation_that_throws_in_the_first_story_is_told(agent):
+    agent.tab.open(agent.url, "odd--broken-condition", query="nav=false", wait=False)
+    agent.refused(CHECK, {"storyId": "odd--broken-condition"}, "STORY_LOAD_FAILED", "conditional")
+
+
 @pytest.mark.matrix
 def test_leaving_an_endless_loader_tells_of_the_reload(one_agent):
     agent = one_agent

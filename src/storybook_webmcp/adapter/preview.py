@@ -114,12 +114,14 @@ def _skip_passes(story: Any) -> None:
 class PreviewApi:
     """Make one before the window's scripts run."""
 
-    def __init__(self, window: Any) -> None:
+    def __init__(self, window: Any, on_thrown: Callable[[FrameKind, object], None]) -> None:
+        """No event tells of what a story's preparation or clean-up throws. `on_thrown` does."""
+        self._on_thrown = on_thrown
         self._window = window
         self._known = WeakSet()
         self._listeners: list[tuple[str, Callable[[Any], None]]] = []
-        # The last error that one of Storybook's own steps let through, and which step that was.
-        self._escaped: tuple[object, FrameKind] | None = None
+        # The last error that `on_thrown` was told of.
+        self._told: list[object] = []
         _when_set(window, _CHANNEL, self._on_channel)
         _when_set(window, _PREVIEW, lambda one: self._note(one, "renderSelection", "prepare-threw"))
         for name in ["storyPrepared", "docsPrepared"]:
@@ -131,10 +133,8 @@ class PreviewApi:
     def is_dev(self) -> bool:
         return String(self._window.CONFIG_TYPE) == "DEVELOPMENT"
 
-    def kind_of_uncaught(self, error: object) -> FrameKind:
-        """Nothing catches what a story's preparation or clean-up throws, and no event tells."""
-        escaped = self._escaped
-        return escaped[1] if escaped is not None and escaped[0] is error else "uncaught"
+    def has_told(self, error: object) -> bool:
+        return any(one is error for one in self._told)
 
     def on(self, name: str, listener: Callable[[Any], None]) -> None:
         """The listener gets the preview's own payload, at once."""
@@ -239,11 +239,12 @@ class PreviewApi:
             self._listen(name, listener)
 
     def _note(self, owner: Any, method: str, kind: FrameKind) -> None:
-        """Notes what the method rejects with, and lets it reject all the same."""
+        """Tells what the method rejects with, and lets it reject all the same."""
 
         def on_rejection(error: object) -> None:
-            if self.kind_of_uncaught(error) == "uncaught":
-                self._escaped = (error, kind)
+            if not self.has_told(error):
+                self._told = [error]
+                self._on_thrown(kind, error)
 
         def on_call(real: object, this: object, args: object) -> object:
             promise = Reflect.apply(real, this, args)

@@ -139,7 +139,7 @@ class Watcher:
                 lambda parts: attempt(_WATCHING, lambda: self._on_logged(level, parts)),
             )
 
-        api = PreviewApi(window)
+        api = PreviewApi(window, self._on_thrown)
         self.api = api
         self._boot_error = None
         self._owner["onWindow"](window, api)
@@ -202,7 +202,11 @@ class Watcher:
             self._on_uncaught(message if event.error is None else event.error, api)
 
     def _on_uncaught(self, error: object, api: PreviewApi) -> None:
-        event = _now(api.kind_of_uncaught(error), _printed(error)[:_LOGGED_LENGTH])
+        if not api.has_told(error):
+            self._on_thrown("uncaught", error)
+
+    def _on_thrown(self, kind: FrameKind, error: object) -> None:
+        event = _now(kind, _printed(error)[:_LOGGED_LENGTH])
         event["stack"] = text_of(at(error, "stack"))
         self._boot_error = event
         self.send(event)
