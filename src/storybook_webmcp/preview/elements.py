@@ -103,19 +103,6 @@ def _is_drawn(node: Any) -> bool:
     return String(style_of(node).display) != "none"
 
 
-def story_elements(document: Any) -> list[Any]:
-    found: list[Any] = []
-
-    def visit(element: Any) -> None:
-        for child in drawn_children(element):
-            if is_element(child):
-                found.append(child)
-                visit(child)
-
-    visit(document.body)
-    return found
-
-
 def role_of(element: Any) -> str:
     if not element.hasAttribute("role") and element.matches(_HAS_OTHER_ROLE):
         return next((role for selector, role in _ROLES if element.matches(selector)), "")
