@@ -108,7 +108,7 @@ def test_4_one_state_and_5_detached_reads(one_agent):
     assert_failure(tab.call(RESET), "INTERNAL_ERROR", "console")
     expect(tab.page.locator("#storybook-addon-webmcp")).to_contain_text("INTERNAL_ERROR")
     frames = re.findall(r"http\S+:\d+:\d+", tab.console.pop())
-    for frame, code in zip(frames, ["_api.resetStoryArgs(", "storybook.reset_args("], strict=False):
+    for frame, code in zip(frames, ["api.resetStoryArgs(", "storybook.reset_args("], strict=False):
         file, line = run(sys.executable, "compile.py", "--locate", frame, cwd=ROOT).split(":")
         assert code in (ROOT / file).read_text().splitlines()[int(line) - 1]
     assert len(frames) > 2

@@ -18,7 +18,7 @@ from storybook_webmcp.core.limits import (
     SWEEP_COMBINATIONS,
 )
 from storybook_webmcp.core.names import ADDON_ID, TOOL_NAMES
-from storybook_webmcp.webmcp.fingerprint import capability_text, short_hash
+from storybook_webmcp.webmcp.capabilities import capability_text, short_hash
 
 __all__ = [
     "ADDON_ID",
@@ -41,6 +41,7 @@ LIMITS: Final[dict[str, int]] = {
     "sweepCombinations": SWEEP_COMBINATIONS,
 }
 _NEWEST_STORYBOOK: Final = 11
+_ANY_LATE_MINOR: Final = 99
 
 
 class StoryInput(TypedDict, total=False):
@@ -73,13 +74,14 @@ def compileGlobals(given: ToolbarInput) -> Globals:  # noqa: N802
         {
             "globalTypes": as_object(detach(given.get("globalTypes"))),
             "globals": {},
+            "initialGlobals": {},
             "pinned": keys_of(given.get("storyGlobals")),
             "parameters": read_feature_parameters(given.get("parameters")),
             "features": given.get("features", ["viewport", "backgrounds", "outline", "themes"]),
             "defaultViewports": as_object(detach(given.get("defaultViewports"))),
             "themes": given.get("themes", []),
             "defaultTheme": given.get("defaultTheme", ""),
-            "storybookMajor": given.get("storybookMajor", _NEWEST_STORYBOOK),
+            "version": [given.get("storybookMajor", _NEWEST_STORYBOOK), _ANY_LATE_MINOR],
         }
     )
 

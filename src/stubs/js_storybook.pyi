@@ -11,7 +11,6 @@ __origins__ = {
     # Bundled. Storybook builds addons with no tree shaking across packages, so importing it from
     # the user's copy would put a JSDoc parser into every page view.
     "mergeServiceArgTypes": "storybook-11/internal/docs-tools",
-    "MINIMAL_VIEWPORTS": "storybook/viewport",
     "useTheme": "storybook/theming",
     "AddonPanel": "storybook/internal/components",
     "Badge": "storybook/internal/components",
@@ -58,7 +57,6 @@ class Types(Protocol):
 addons: Addons
 types: Types
 manager_api: Any
-MINIMAL_VIEWPORTS: Any
 AddonPanel: object
 Badge: object
 Button: object

@@ -11,5 +11,5 @@ def side_effects_between(before: View, after: View, known: list[str]) -> list[Pl
     return side_effects(before, lambda: after, values_of(before), values_of(after), known)
 
 
-def undo_refusing_nulls(places: list[Place], before: View, initial: JsonObject) -> JsonObject:
-    return undo_for(places, before, initial, lambda _field, value: value is not None)
+def undo_refusing_nulls(places: list[Place], before: View) -> JsonObject:
+    return undo_for(places, before, lambda _field, value: value is not None)

@@ -31,4 +31,4 @@ def controls_source(rows, initial=None, current=None, **more):
 
 def globals_source(**parts):
     viewports = {name: {} for name in ["mobile1", "tablet"]}
-    return no_globals() | {"defaultViewports": viewports, "storybookMajor": 11} | parts
+    return no_globals() | {"defaultViewports": viewports, "version": [11, 0]} | parts

@@ -137,7 +137,7 @@ def test_a_repeated_option_is_offered_once(package):
     [(9, 1, False), (10, 1, False), (10, 2, True), (11, 0, True)],
 )
 def test_a_viewport_takes_a_size_where_storybook_shows_one(core, major, minor, takes_a_size):
-    source = globals_source(features=["viewport"], storybookMajor=major, storybookMinor=minor)
+    source = globals_source(features=["viewport"], version=[major, minor])
     validator = Draft202012Validator(core("compilers.globals").compile_globals(source)["schema"])
     for size in ["375-667", "100pct-600"]:
         assert validator.is_valid({"viewport": {"value": size}}) is takes_a_size

@@ -33,6 +33,7 @@ def view_of(args=None, switched=None, *, initial=None, raw=None, pinned=(), secr
     controls["args"] |= raw or {}
     held = readings(INITIAL_GLOBALS | (switched or {}))
     source = globals_source(globalTypes=UNITS, globals=held, pinned=list(pinned))
+    source["initialGlobals"] = INITIAL_GLOBALS
     return compile_view({"id": "a--b", "ref": ""}, controls, source)
 
 
@@ -69,11 +70,11 @@ def plan(core):
 
 
 def setting(plan, **given):
-    return [plan.set_arg(place(name)["field"], {"value": one}) for name, one in given.items()]
+    return [plan.set_value(place(name), one, view_of()) for name, one in given.items()]
 
 
 def resetting(plan, *wanted):
-    return [plan.reset_arg(place(name)["field"], view_of()) for name in wanted]
+    return [plan.reset(place(name), view_of()) for name in wanted]
 
 
 def test_only_what_may_differ_is_sent(plan):
@@ -89,7 +90,7 @@ def test_a_stand_in_is_not_the_text_that_spells_it(plan):
 
 
 def test_resets_and_new_args_never_share_a_batch(plan):
-    units = [plan.set_global(place("units")["field"], "imperial", view_of())]
+    units = [plan.set_value(place("units"), "imperial", view_of())]
     resets, sets = resetting(plan, "text"), setting(plan, count=2)
     assert plan.batches(sets + resets + units) == [resets, sets + units]
     assert plan.batches(resets + units) == [resets + units]
@@ -156,14 +157,14 @@ def test_changes_give_no_value_that_is_withheld(core):
 def test_an_undo_puts_back_all_that_it_can_and_names_the_rest(
     driven, written, before, undo, omitted
 ):
-    result = driven.undo_refusing_nulls([place(name) for name in written], before, INITIAL_GLOBALS)
+    result = driven.undo_refusing_nulls([place(name) for name in written], before)
     assert result.get("undo") == (undo and {"storyId": "a--b", "keepOthers": True} | undo)
     assert omitted in result["undoOmitted"] if omitted else "undoOmitted" not in result
 
 
 def test_a_sweep_puts_back_whatever_was_disturbed_and_nothing_else(core, plan):
     found = view_of({"text": "Mine"}, raw={"count": {"json": "[NaN]", "inexact": True}})
-    edits = core("edits.restoring").restoring_edits(found, [place("size")], INITIAL_GLOBALS)
+    edits = core("edits.restoring").restoring_edits(found, ["args.size"], values(found))
     assert plan.unmet(edits, values(found)) == []
     assert names(plan.worth_sending(edits, values(found), True)) == ["size"]
 
@@ -180,20 +181,23 @@ def test_a_sweep_puts_back_whatever_was_disturbed_and_nothing_else(core, plan):
 
 def test_a_sweep_clears_an_arg_that_the_story_made_up(core, plan):
     now = values(view_of({"touched": True, "day": 5}))
-    edits = core("edits.restoring").clearing_edits(view_of(), now)
+    edits = core("edits.restoring").restoring_edits(view_of(), [], now)
     assert [(one["field"]["name"], one["reset"]) for one in plan.unmet(edits, now)] == [
-        ("touched", True)
+        ("day", True),
+        ("touched", True),
     ]
 
 
 def test_an_undo_keeps_only_what_is_on_offer_and_not_named(core, plan):
-    kept = core("edits.restoring").keeping_edits(view_of(), setting(plan, count=2), INITIAL_GLOBALS)
+    named, *kept = core("edits.restoring").keeping_others(view_of(), setting(plan, count=2))
+    assert named["send"] == {"value": 2}
     assert names(kept) == ["size", "text", "box", "day", "units"]
     assert plan.worth_sending(kept, values(view_of()), True) == []
 
 
 def test_a_sweep_leaves_a_pinned_global_alone(core):
-    edits = core("edits.restoring").restoring_edits(view_of(pinned=["units"]), [], INITIAL_GLOBALS)
+    found = view_of(pinned=["units"])
+    edits = core("edits.restoring").restoring_edits(found, [], values(found))
     assert "units" not in names(edits)
 
 

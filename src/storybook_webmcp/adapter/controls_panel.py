@@ -21,7 +21,7 @@ async def show_in_controls(storybook: Storybook, names: list[str]) -> None:
     if field is not None:
         field.blur()
     # Storybook 11 draws the panel again only if something else changes too, such as the URL.
-    if field is not None or storybook.major() > 10:
+    if field is not None or storybook.version[0] > 10:
         await storybook.flush(True)
     if field is not None:
         field.focus({"preventScroll": True})

@@ -24,7 +24,11 @@ async def _text_of(url: str) -> str:
 
 async def read_preview_config(storybook: Storybook) -> str:
     """Empty where there is none, or no change detection to go with it."""
-    if not is_dev() or storybook.major() < 10 or "vite" not in String(globalThis.STORYBOOK_BUILDER):
+    if (
+        not is_dev()
+        or storybook.version[0] < 10
+        or "vite" not in String(globalThis.STORYBOOK_BUILDER)
+    ):
         return ""
     paths: list[str] = _PREVIEW_FILE.findall(await _text_of(_ANNOTATIONS))
     own = [path for path in paths if "/node_modules/" not in path]

@@ -5,8 +5,9 @@ from typing import Any, Final
 from storybook_webmcp.adapter.preview import channel_in, preview_in
 from storybook_webmcp.adapter.story_data import read_feature_parameters
 from storybook_webmcp.browser.values import at, detach, keys_of
+from storybook_webmcp.core.compilers.globals import for_any_story
 from storybook_webmcp.core.compilers.view import no_globals
-from storybook_webmcp.core.json_value import as_names, as_object, as_text
+from storybook_webmcp.core.json_value import JsonObject, as_names, as_object, as_text
 from storybook_webmcp.core.runs.viewports import BUILT_IN
 from storybook_webmcp.core.state import GlobalsSource
 
@@ -14,21 +15,31 @@ from storybook_webmcp.core.state import GlobalsSource
 _FEATURES: Final = ["viewport", "backgrounds", "outline", "vision"]
 
 
-def project_globals(window: Any, version: list[int]) -> GlobalsSource:
-    project = preview_in(window).storyStoreValue.projectAnnotations
-    themes = as_object(detach(at(channel_in(window).last("storybook/themes/REGISTER_THEMES"), "0")))
-    initial = keys_of(project.initialGlobals)
+def themes_in(channel: Any) -> JsonObject:
+    return as_object(detach(at(channel.last("storybook/themes/REGISTER_THEMES"), "0")))
+
+
+def declared_globals(
+    global_types: object, parameters: object, features: list[str], channel: Any, version: list[int]
+) -> GlobalsSource:
+    """With no values."""
+    themes = themes_in(channel)
     return {
         **no_globals(),
-        "globalTypes": as_object(detach(project.globalTypes)),
-        "parameters": {
-            feature: {key: part for key, part in as_object(parameters).items() if key == "options"}
-            for feature, parameters in read_feature_parameters(project.parameters).items()
-        },
-        "features": ["themes", *[one for one in _FEATURES if one in initial]],
+        "globalTypes": as_object(detach(global_types)),
+        "parameters": read_feature_parameters(parameters),
+        "features": features,
         "defaultViewports": BUILT_IN,
         "themes": as_names(themes.get("themes")),
         "defaultTheme": as_text(themes.get("defaultTheme")),
-        "storybookMajor": version[0],
-        "storybookMinor": version[1],
+        "version": version,
     }
+
+
+def project_globals(window: Any, version: list[int]) -> GlobalsSource:
+    project = preview_in(window).storyStoreValue.projectAnnotations
+    features = ["themes", *[one for one in _FEATURES if one in keys_of(project.initialGlobals)]]
+    channel = channel_in(window)
+    return for_any_story(
+        declared_globals(project.globalTypes, project.parameters, features, channel, version)
+    )

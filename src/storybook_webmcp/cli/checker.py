@@ -15,6 +15,7 @@ from storybook_webmcp.core.command.globals import combinations_of, has_custom_si
 from storybook_webmcp.core.command.options import Options
 from storybook_webmcp.core.command.page_calls import LARGEST_PICTURE_PX, PageSettings
 from storybook_webmcp.core.command.record import Screenshot
+from storybook_webmcp.core.compilers.globals import takes_any_size
 from storybook_webmcp.core.compilers.view import no_globals
 from storybook_webmcp.core.differences.comparison import Comparison
 from storybook_webmcp.core.differences.snapshot import Snapshot
@@ -65,7 +66,7 @@ class Checker:
         self._options = options
         self._camera = screenshots
         self._settings: PageSettings = {
-            "takesAnySize": version >= [10, 2] or has_custom_size(options["globals"]),
+            "takesAnySize": takes_any_size(version) or has_custom_size(options["globals"]),
             "stuckMs": options["storyMs"] or STUCK_MS,
             "storyMs": options["storyMs"] or MOST_STORY_MS,
             "isPictured": bool(options["out"] or options["against"]),

@@ -36,6 +36,10 @@ class RefusalError(Exception):
         self.extra: JsonObject = {}
 
 
+def invalid(message: str) -> RefusalError:
+    return RefusalError("INVALID_VALUE", message)
+
+
 def failure(code: Code, message: str) -> JsonObject:
     error: JsonObject = {
         "code": code,

@@ -51,6 +51,7 @@ class ControlsSource(TypedDict):
 class GlobalsSource(TypedDict):
     globalTypes: JsonObject
     globals: dict[str, Reading]
+    initialGlobals: JsonObject
     pinned: list[str]
     # The parameters of the built-in tools, by feature: viewport, backgrounds, outline, themes.
     parameters: JsonObject
@@ -59,9 +60,8 @@ class GlobalsSource(TypedDict):
     defaultViewports: JsonObject
     themes: list[str]
     defaultTheme: str
-    storybookMajor: int
-    # Left out, it is the newest of that major.
-    storybookMinor: NotRequired[int]
+    # Storybook's major and minor.
+    version: list[int]
 
 
 class Page(TypedDict):

@@ -1,7 +1,7 @@
 """What the last run found changed, by cause, with a way to see it in each story."""
 
 from js_react import Element, createElement
-from storybook_webmcp.core.panel_model.snapshot import Actions
+from storybook_webmcp.core.panel_model.types import Actions
 from storybook_webmcp.core.progress import Changed, Place, Progress
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, box

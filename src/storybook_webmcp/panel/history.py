@@ -2,7 +2,7 @@
 
 from js_react import Element, createElement
 from storybook_webmcp.core.panel_model.differences import difference_line, is_cut
-from storybook_webmcp.core.panel_model.snapshot import Call, Difference
+from storybook_webmcp.core.panel_model.types import Call, Difference
 from storybook_webmcp.core.progress import Progress
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, box, clock

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from js_react import Element, createElement, useState
 from storybook_webmcp.core.panel_model.failures import Failure
-from storybook_webmcp.core.panel_model.snapshot import Actions
+from storybook_webmcp.core.panel_model.types import Actions
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, box, clock
 

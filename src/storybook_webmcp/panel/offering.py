@@ -4,7 +4,7 @@ from js_browser import JSON
 from js_react import Element
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.json_value import to_text
-from storybook_webmcp.core.panel_model.snapshot import Descriptor, Snapshot
+from storybook_webmcp.core.panel_model.types import Descriptor, Offer
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, clock
 
@@ -18,9 +18,8 @@ def _tool(ui: Ui, tool: Descriptor) -> Element:
     )
 
 
-def tools(ui: Ui, snapshot: Snapshot) -> Element:
-    last = snapshot["lastToolChange"]
-    rows = [_tool(ui, tool) for tool in snapshot["tools"]]
+def tools(ui: Ui, offer: Offer, last: float | None) -> Element:
+    rows = [_tool(ui, tool) for tool in offer["tools"]]
     remark = "" if last is None else f"{len(rows)} offered since {clock(last)}"
     return ui.section("Tools", remark, ui.rows(rows, "None while WebMCP is off."))
 
@@ -32,24 +31,26 @@ def _about(field: Field) -> str:
 
 
 def _fields(
-    ui: Ui, snapshot: Snapshot, title: str, offered: list[Field], skipped: list[tuple[str, str]]
+    ui: Ui, offer: Offer, title: str, offered: list[Field], skipped: list[tuple[str, str]]
 ) -> Element:
     """`skipped` has a name and what to change for each."""
     rows = [
         *[ui.inline(ui.code(field["name"]), ui.muted(_about(field))) for field in offered],
         *[ui.inline(ui.code(name), ui.muted("Skipped. " + advice)) for name, advice in skipped],
     ]
-    access = "readable" if snapshot["readOnly"] else "editable"
-    none = "This story sets parameters.webmcp.disable." if snapshot["disabled"] else "None here."
+    access = "readable" if offer["readOnly"] else "editable"
+    none = (
+        "This story sets parameters.webmcp.disable." if offer["view"]["disabled"] else "None here."
+    )
     remark = f"{len(offered)} {access}, {len(skipped)} skipped"
     return ui.section(title, remark, ui.rows(rows, none))
 
 
-def controls(ui: Ui, snapshot: Snapshot) -> Element:
-    skipped = [(one["name"], one["advice"]) for one in snapshot["controls"]["skipped"]]
-    return _fields(ui, snapshot, "Controls", snapshot["controls"]["editable"], skipped)
+def controls(ui: Ui, offer: Offer) -> Element:
+    skipped = [(one["name"], one["advice"]) for one in offer["view"]["controls"]["skipped"]]
+    return _fields(ui, offer, "Controls", offer["view"]["controls"]["editable"], skipped)
 
 
-def toolbar_globals(ui: Ui, snapshot: Snapshot) -> Element:
-    locked = [(one["name"], one["advice"]) for one in snapshot["globals"]["locked"]]
-    return _fields(ui, snapshot, "Globals", snapshot["globals"]["editable"], locked)
+def toolbar_globals(ui: Ui, offer: Offer) -> Element:
+    locked = [(one["name"], one["advice"]) for one in offer["view"]["globals"]["locked"]]
+    return _fields(ui, offer, "Globals", offer["view"]["globals"]["editable"], locked)

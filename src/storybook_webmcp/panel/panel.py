@@ -1,8 +1,10 @@
 """Lays the panel out: side by side when it is docked at the bottom, stacked at the side."""
 
-from js_react import Element, createElement, useSyncExternalStore
-from storybook_webmcp.core.panel_model.kit import Kit
-from storybook_webmcp.core.panel_model.snapshot import Actions, Snapshot, Store
+from js_react import Element, createElement
+from storybook_webmcp.core.compilers.view import page_id
+from storybook_webmcp.core.panel_model.activity import Activity
+from storybook_webmcp.core.panel_model.failures import by_cause
+from storybook_webmcp.core.panel_model.types import Actions, Offer
 from storybook_webmcp.panel.differences import differences
 from storybook_webmcp.panel.history import calls, job
 from storybook_webmcp.panel.known_failures import known_failures
@@ -19,32 +21,27 @@ _COLUMNS: Style = {
 }
 
 
-def _layout(ui: Ui, snapshot: Snapshot, actions: Actions) -> Element:
-    changes = [differences(ui, one, actions) for one in snapshot["jobs"]]
-    jobs = [job(ui, one) for one in snapshot["jobs"] if one["kind"] != "interaction"]
+def panel(ui: Ui, offer: Offer, activity: Activity, actions: Actions) -> Element:
+    failures = by_cause(activity.failures, page_id(offer["view"]))
+    changes = [differences(ui, one, actions) for one in activity.jobs.values()]
+    jobs = [job(ui, one) for one in activity.jobs.values() if one["kind"] != "interaction"]
     done = box(
         "div",
         _STACK,
         box("div", {"display": "contents"}, *jobs),
-        bool(snapshot["failures"]) and known_failures(ui, snapshot["failures"], actions),
+        bool(failures) and known_failures(ui, failures, actions),
         box("div", {"display": "contents"}, *changes),
-        calls(ui, snapshot["calls"], snapshot["droppedCalls"]),
+        calls(ui, activity.calls, activity.call_count - len(activity.calls)),
     )
     offered = box(
-        "div", _STACK, tools(ui, snapshot), controls(ui, snapshot), toolbar_globals(ui, snapshot)
+        "div",
+        _STACK,
+        tools(ui, offer, activity.last_tool_change),
+        controls(ui, offer),
+        toolbar_globals(ui, offer),
     )
-    to_do = box("div", _STACK, connect(ui), things_to_ask(ui, snapshot))
-    columns = [done, offered, to_do] if snapshot["availability"] == "on" else [to_do, offered]
+    to_do = box("div", _STACK, connect(ui), things_to_ask(ui, offer))
+    columns = [done, offered, to_do] if offer["availability"] == "on" else [to_do, offered]
     text: Style = {"color": ui.ink, "fontSize": 13, "lineHeight": 1.45, "overflowWrap": "anywhere"}
     props = {"id": "storybook-addon-webmcp", "style": text}
-    return createElement("div", props, header(ui, snapshot), box("div", _COLUMNS, *columns))
-
-
-def make_panel(kit: Kit, store: Store[Snapshot], actions: Actions) -> Element:
-    subscribe = store.subscribe
-    snapshot = store.snapshot
-
-    def content(_props: object) -> Element:
-        return _layout(Ui(kit), useSyncExternalStore(subscribe, snapshot), actions)
-
-    return createElement(content, None)
+    return createElement("div", props, header(ui, offer, activity), box("div", _COLUMNS, *columns))

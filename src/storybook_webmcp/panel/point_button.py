@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from js_react import Element, createElement, useSyncExternalStore
-from storybook_webmcp.core.panel_model.kit import Kit
+from js_react import Element, createElement
 from storybook_webmcp.core.panel_model.pointing import PointActions, PointState
-from storybook_webmcp.core.panel_model.snapshot import Store
 from storybook_webmcp.panel.toolbar import UNSEEN
 from storybook_webmcp.panel.ui import Style, Ui
 
@@ -15,34 +13,24 @@ def _keep_the_focus(event: Any) -> None:
     event.preventDefault()
 
 
-def make_point_button(kit: Kit, store: Store[PointState], actions: PointActions) -> Element:
-    subscribe = store.subscribe
-    snapshot = store.snapshot
-
-    def content(_props: object) -> Element:
-        ui = Ui(kit)
-        state = useSyncExternalStore(subscribe, snapshot)
-        pointed = state["pointed"]
-        name = "Point at an element for the agent"
-        # One button, so that the keyboard's focus is never on one that goes away.
-        if pointed:
-            name = f"Unpoint {pointed}"
-        looks = {
-            "variant": "solid" if state["isPicking"] or pointed else "ghost",
-            "padding": "small",
-            "style": {} if state["isPicking"] or pointed else {"color": ui.ink},
-            "aria-pressed": state["isPicking"],
-            "title": name,
-            "onMouseDown": _keep_the_focus,
-        }
-        style: Style = {"display": "flex", "alignItems": "center"}
-        return createElement(
-            "div",
-            {"data-webmcp-point": "", "style": style},
-            ui.button(
-                name.split(" ")[0], name, actions.clear if pointed else actions.toggle, looks
-            ),
-            createElement("div", {"aria-live": "polite", "style": UNSEEN}, state["said"]),
-        )
-
-    return createElement(content, None)
+def point_button(ui: Ui, state: PointState, actions: PointActions) -> Element:
+    pointed = state["pointed"]
+    name = "Point at an element for the agent"
+    # One button, so that the keyboard's focus is never on one that goes away.
+    if pointed:
+        name = f"Unpoint {pointed}"
+    looks = {
+        "variant": "solid" if state["isPicking"] or pointed else "ghost",
+        "padding": "small",
+        "style": {} if state["isPicking"] or pointed else {"color": ui.ink},
+        "aria-pressed": state["isPicking"],
+        "title": name,
+        "onMouseDown": _keep_the_focus,
+    }
+    style: Style = {"display": "flex", "alignItems": "center"}
+    return createElement(
+        "div",
+        {"data-webmcp-point": "", "style": style},
+        ui.button(name.split(" ")[0], name, actions.clear if pointed else actions.toggle, looks),
+        createElement("div", {"aria-live": "polite", "style": UNSEEN}, state["said"]),
+    )

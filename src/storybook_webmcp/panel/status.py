@@ -5,6 +5,7 @@ from typing import Final
 from js_browser import location
 from js_react import Element
 from storybook_webmcp.core.compilers.advice import READ_ONLY_ADVICE
+from storybook_webmcp.core.panel_model.activity import Activity
 from storybook_webmcp.core.panel_model.connecting import (
     BROWSERS,
     DEBUGGING_PAGE,
@@ -16,7 +17,7 @@ from storybook_webmcp.core.panel_model.connecting import (
     browser_command,
     prompts,
 )
-from storybook_webmcp.core.panel_model.snapshot import Snapshot
+from storybook_webmcp.core.panel_model.types import Offer
 from storybook_webmcp.panel.ui import Ui, box
 
 _WHY_OFF: Final[dict[str, str]] = {
@@ -26,28 +27,28 @@ _WHY_OFF: Final[dict[str, str]] = {
 }
 
 
-def header(ui: Ui, snapshot: Snapshot) -> Element:
-    page = snapshot["page"]
-    is_on = snapshot["availability"] == "on"
+def header(ui: Ui, offer: Offer, activity: Activity) -> Element:
+    page = offer["view"]["page"]
+    is_on = offer["availability"] == "on"
     parts = [
         ui.badge("positive", "WebMCP is on") if is_on else ui.badge("warning", "WebMCP is off")
     ]
-    if snapshot["paused"]:
+    if activity.paused:
         parts.append(ui.badge("warning", "Paused"))
     if page is None:
         parts.append(ui.muted("No story is shown."))
     else:
         parts.append(box("strong", {"fontWeight": 700}, page["title"] + " / " + page["name"]))
         parts.append(ui.muted(ui.code(page["id"])))
-    why_off = _WHY_OFF.get(snapshot["availability"])
+    problems = [one for one in [*offer["problems"], activity.problem] if one]
+    why_off = _WHY_OFF.get(offer["availability"])
     return box(
         "div",
         {"padding": "10px 15px", "borderBottom": ui.line},
         ui.inline(*parts),
         why_off and ui.paragraph(why_off),
-        snapshot["readOnly"]
-        and ui.paragraph(ui.badge("neutral", "Read-only"), " ", READ_ONLY_ADVICE),
-        *[ui.paragraph(ui.badge("negative", "Problem"), " ", one) for one in snapshot["problems"]],
+        offer["readOnly"] and ui.paragraph(ui.badge("neutral", "Read-only"), " ", READ_ONLY_ADVICE),
+        *[ui.paragraph(ui.badge("negative", "Problem"), " ", one) for one in problems],
     )
 
 
@@ -83,11 +84,11 @@ def connect(ui: Ui) -> Element:
     )
 
 
-def things_to_ask(ui: Ui, snapshot: Snapshot) -> Element:
-    page = snapshot["page"]
-    fields = [*snapshot["controls"]["editable"], *snapshot["globals"]["editable"]]
+def things_to_ask(ui: Ui, offer: Offer) -> Element:
+    page = offer["view"]["page"]
+    fields = [*offer["view"]["controls"]["editable"], *offer["view"]["globals"]["editable"]]
     asked = [] if page is None else prompts(page, fields)
     # Only the first needs no tool that writes.
-    offered = asked[:1] if snapshot["readOnly"] or snapshot["disabled"] else asked
+    offered = asked[:1] if offer["readOnly"] or offer["view"]["disabled"] else asked
     rows = [ui.copyable(prompt, prompt, box("span", {}, prompt)) for prompt in offered]
     return ui.section("Try asking", "", ui.rows(rows, "Open a story for ideas."))

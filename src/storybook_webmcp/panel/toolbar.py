@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
-from js_react import Element, Fragment, createElement, useSyncExternalStore
-from storybook_webmcp.core.panel_model.kit import Kit
-from storybook_webmcp.core.panel_model.snapshot import Actions, Presence, Store
+from js_react import Element, Fragment, createElement
+from storybook_webmcp.core.panel_model.activity import Activity
+from storybook_webmcp.core.panel_model.types import Actions
+from storybook_webmcp.core.progress import Progress
 from storybook_webmcp.panel.ui import Style, Ui, box
 
 UNSEEN: Final[Style] = {"position": "fixed", "top": 0, "left": 0, "clipPath": "inset(50%)"}
@@ -17,14 +18,18 @@ _STATE: Final[Style] = {
 }
 
 
-def _state(presence: Presence) -> str:
-    parts = [f"{job['kind']} {job['done']}/{job['total']}" for job in presence["jobs"]]
-    if not parts and any(call["outcome"] == "running" for call in presence["calls"]):
+def _running(activity: Activity) -> list[Progress]:
+    return [job for job in activity.jobs.values() if job["running"]]
+
+
+def _state(activity: Activity) -> str:
+    parts = [f"{job['kind']} {job['done']}/{job['total']}" for job in _running(activity)]
+    if not parts and any(call["outcome"] == "running" for call in activity.calls):
         parts = ["working"]
-    return ", ".join([*parts, "paused"] if presence["paused"] else parts)
+    return ", ".join([*parts, "paused"] if activity.paused else parts)
 
 
-def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
+def _item(ui: Ui, activity: Activity, actions: Actions) -> Element:
     def button(text: str, name: str, can_act: bool, act: Callable[[], None]) -> Element:
         # Not `disabled`, with which Storybook 9 would drop the keyboard's focus.
         style: Style = {"color": "inherit", "opacity": 1 if can_act else 0.5}
@@ -32,12 +37,13 @@ def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
         props = {**looks, "aria-disabled": not can_act, "title": name}
         return ui.button(text, name, act if can_act else lambda: None, props)
 
-    paused = presence["paused"]
-    undoable = presence["undoable"]
-    state = _state(presence)
-    words = ", ".join([part for part in [state, presence["notice"]] if part]) or "idle"
+    paused = activity.paused
+    undoable = activity.undoable[0]["words"] if activity.undoable else ""
+    notice = activity.problem or activity.notice
+    state = _state(activity)
+    words = ", ".join([part for part in [state, notice] if part]) or "idle"
     toggle = "Resume" if paused else "Pause"
-    colour = "warning" if paused or presence["notice"] else "secondary" if state else "mediumdark"
+    colour = "warning" if paused or notice else "secondary" if state else "mediumdark"
     dot: Style = {
         "width": 8,
         "height": 8,
@@ -65,7 +71,7 @@ def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
         {"role": "group", "aria-label": "Browser agent", "style": style},
         box("span", dot),
         ui.muted("Agent"),
-        button("Stop", "Stop the agent", bool(presence["jobs"]), actions.stop),
+        button("Stop", "Stop the agent", bool(_running(activity)), actions.stop),
         button(
             "Undo",
             "Undo the agent's last change" + (undoable and ", " + undoable),
@@ -78,23 +84,11 @@ def _item(ui: Ui, presence: Presence, actions: Actions) -> Element:
     )
 
 
-def make_toolbar_item(kit: Kit, store: Store[Presence], actions: Actions) -> Element:
-    subscribe = store.subscribe
-    snapshot = store.snapshot
-
-    def content(_props: object) -> Element:
-        ui = Ui(kit)
-        presence = useSyncExternalStore(subscribe, snapshot)
-        number, sentence = presence["said"]
-        begun = "".join([f"Agent: {job['kind']} running. " for job in presence["jobs"]])
-        # There from the start: a screen reader ignores a live region that arrives with its text.
-        spoken = createElement(
-            "div",
-            {"role": "status", "style": UNSEEN},
-            begun,
-            createElement("span", {"key": number}, sentence),
-        )
-        item = _item(ui, presence, actions) if presence["calls"] else None
-        return createElement(Fragment, None, item, spoken)
-
-    return createElement(content, None)
+def toolbar_item(ui: Ui, activity: Activity, actions: Actions) -> Element:
+    number, sentence = activity.said
+    begun = "".join([f"Agent: {job['kind']} running. " for job in _running(activity)])
+    # There from the start: a screen reader ignores a live region that arrives with its text.
+    said = createElement("span", {"key": number}, sentence)
+    spoken = createElement("div", {"role": "status", "style": UNSEEN}, begun, said)
+    item = _item(ui, activity, actions) if activity.calls else None
+    return createElement(Fragment, None, item, spoken)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypedDict
 
 from js_browser import Date, navigator, setTimeout, undefined
-from js_react import Element, createElement, useState
+from js_react import Element, createElement, useEffect, useReducer, useState
+from storybook_webmcp.core.deadline import Waiters
 from storybook_webmcp.core.panel_model.kit import Kit
 
 Style: TypeAlias = dict[str, str | float]
@@ -128,3 +129,26 @@ class Ui:
         heading = box("h3", {"margin": 0, "fontSize": 13, "fontWeight": 700}, title)
         head = box("div", {"marginBottom": 4}, self.inline(heading, self.muted(remark)))
         return box("section", {"minWidth": 0}, head, *children)
+
+
+def live(kit: Kit, sources: list[Waiters], draw: Callable[[Ui], Element]) -> Element:
+    """Drawn again at each change. It is in these lists of listeners only while it is mounted."""
+
+    def content(_props: object) -> Element:
+        _, redraw = useReducer(lambda count: count + 1, 0)
+
+        def stop_listening() -> None:
+            for source in sources:
+                source.remove(redraw)
+
+        def listen() -> Callable[[], None]:
+            for source in sources:
+                source.append(redraw)
+            # For what has happened since the first drawing.
+            redraw()
+            return stop_listening
+
+        useEffect(listen, [])
+        return draw(Ui(kit))
+
+    return createElement(content, None)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from storybook_webmcp.adapter.docs.frame import DocsFrame, LoadError
 from storybook_webmcp.adapter.docs.pages import Rendered, render_page
-from storybook_webmcp.adapter.docs.usage import usage_at_hand, usage_in_frame
+from storybook_webmcp.adapter.docs.usage import usage_in_frame, usage_without_frame
 from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.docs.component import Usage
 from storybook_webmcp.core.errors import RefusalError
@@ -78,7 +78,7 @@ async def read_usage(wait: Wait, story_ids: list[str]) -> Usage:
     is_shown = page is not None and page["id"] == first and tab.shows(page)
     crashed = is_crashed(tab.current_preview())
     usage = await _in_time(
-        wait, first, lambda: usage_at_hand(tab.storybook, first, is_shown, crashed)
+        wait, first, lambda: usage_without_frame(tab.storybook, first, is_shown, crashed)
     )
     if usage is not None:
         return usage

@@ -30,7 +30,6 @@ from storybook_webmcp.preview.inspecting.reader import Reading
 from storybook_webmcp.preview.snapshot.capture import take_snapshot
 from storybook_webmcp.tab.story_screen import StoryScreen
 from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.tab.write import has_left
 
 # Kept back from the steps, for the last look at the story and its scan.
 _CLOSING_MS: Final = 3000
@@ -101,7 +100,7 @@ class Interaction:
             # Whoever stops it wants the screen back at once.
             last_look = self._call.part(0) if self.stopped() else self._call
             seen = await self._session.observe(
-                last_look, lambda: has_left(self._tab, self._story_id)
+                last_look, lambda: self._tab.has_left(self._story_id)
             )
             is_news = self._failure is not None and seen["outcome"]["status"] != "error"
             return {**seen, "outcome": self._failure} if self._failure and is_news else seen
@@ -117,7 +116,7 @@ class Interaction:
 
     def _is_replaced(self) -> bool:
         is_remounted = self._session.state["render"] is not self._render
-        return is_remounted or has_left(self._tab, self._story_id)
+        return is_remounted or self._tab.has_left(self._story_id)
 
     async def _take(self, step: Step, guard: Guard) -> StepReport:
         report = new_report(step["do"])

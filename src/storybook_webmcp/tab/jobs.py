@@ -2,30 +2,26 @@
 
 from collections.abc import Callable
 
-from js_browser import AbortController, Promise
+from js_browser import AbortController
+from storybook_webmcp.core.panel_model.activity import Activity
 from storybook_webmcp.core.progress import Changed, JobKind, Progress
 
 
 class Job:
-    """Replaces its progress and never edits it, so that an earlier snapshot stays as it was."""
-
     def __init__(self, progress: Progress, changed: Callable[[], None]) -> None:
         self.progress = progress
         self._changed = changed
         self._controller = AbortController()
-        self._end = Promise.withResolvers()
         # Aborted by a stop.
         self.signal = self._controller.signal
 
-    def _show(self, progress: Progress) -> None:
-        self.progress = progress
+    def advance(self, done: int, found: int, total: int) -> None:
+        self.progress.update({"done": done, "found": found, "total": total})
         self._changed()
 
-    def advance(self, done: int, found: int, total: int) -> None:
-        self._show({**self.progress, "done": done, "found": found, "total": total})
-
     def show_differences(self, differences: list[Changed]) -> None:
-        self._show({**self.progress, "differences": differences})
+        self.progress["differences"] = differences
+        self._changed()
 
     def stopped(self) -> str:
         return self.progress["stopped"]
@@ -33,20 +29,18 @@ class Job:
     def stop(self, reason: str) -> None:
         """The first reason stands."""
         if self.progress["running"] and not self.stopped():
-            self._show({**self.progress, "stopped": reason})
+            self.progress["stopped"] = reason
+            self._changed()
             self._controller.abort()
 
     def end(self, restored: bool) -> None:
-        self._show({**self.progress, "running": False, "restored": restored})
-        self._end.resolve(None)
-
-    async def ended(self) -> None:
-        await self._end.promise
+        self.progress.update({"running": False, "restored": restored})
+        self._changed()
 
 
 class Jobs:
-    def __init__(self) -> None:
-        self.listeners: list[Callable[[], None]] = []
+    def __init__(self, activity: Activity) -> None:
+        self._activity = activity
         self._latest: dict[str, Job] = {}
 
     def begin(self, kind: JobKind, subject: str, total: int) -> Job:
@@ -60,23 +54,11 @@ class Jobs:
             "restored": True,
             "found": 0,
         }
-        job = Job(progress, self._changed)
-        self._latest[kind] = job
-        self._changed()
-        return job
+        self._latest[kind] = Job(progress, self._activity.changed)
+        self._activity.jobs[kind] = progress
+        self._activity.changed()
+        return self._latest[kind]
 
-    def progress(self) -> list[Progress]:
-        """Of the latest job of each kind."""
-        return [job.progress for job in self._latest.values()]
-
-    def stop(self, kind: JobKind, reason: str) -> None:
-        if kind in self._latest:
+    def stop(self, kinds: list[JobKind], reason: str) -> None:
+        for kind in [one for one in kinds if one in self._latest]:
             self._latest[kind].stop(reason)
-
-    def stop_all(self, reason: str) -> None:
-        for job in self._latest.values():
-            job.stop(reason)
-
-    def _changed(self) -> None:
-        for listener in self.listeners:
-            listener()

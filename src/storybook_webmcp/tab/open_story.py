@@ -10,9 +10,8 @@ from storybook_webmcp.core.preview.state import is_crashed, is_dead, is_idle, te
 from storybook_webmcp.core.search.nearest import not_found
 from storybook_webmcp.core.text import echo
 from storybook_webmcp.tab.load_errors import load_failure, still_loading
-from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import LEFT, RELOADED, has_left, nothing_seen, remount
+from storybook_webmcp.tab.write import LEFT, RELOADED, remount
 
 _POLL_MS = 200
 MOVED = "The story was opened, but no arg or global was written."
@@ -22,11 +21,6 @@ class Opened(TypedDict):
     before: str | None
     after: str | None
     note: str
-
-
-def shown_id(tab: Tab) -> str | None:
-    page = tab.storybook.current_page()
-    return None if page is None else page["id"]
 
 
 async def await_index(wait: Wait) -> Index:
@@ -76,13 +70,13 @@ async def _go(wait: Wait, story_id: str) -> None:
     storybook = tab.storybook
     preview = tab.preview_of(story_id)
     has_same_id = storybook.shares_current_id(story_id)
-    if has_left(tab, story_id):
+    if tab.has_left(story_id):
         tab.session_of(story_id).show(story_id)
     if is_dead(preview):
         tab.reload(storybook.page(story_id))
     # Storybook tells no preview of a move between two Storybooks' stories with the same id.
     untold = has_same_id and preview["stage"] != "booting" and preview["storyId"] != story_id
-    if untold and await wait.until(lambda: not has_left(tab, story_id), QUIET_MS):
+    if untold and await wait.until(lambda: not tab.has_left(story_id), QUIET_MS):
         storybook.tell_preview(story_id)
 
 
@@ -90,12 +84,12 @@ async def open_story(wait: Wait, story_id: str, or_docs: bool = False) -> Opened
     """Ends with the story readable, unless the person went elsewhere. Else it raises."""
     tab = wait.tab
     await require_story(wait, story_id, or_docs)
-    if has_left(tab, story_id):
+    if tab.has_left(story_id):
         await wait.until_idle(NAVIGATION_QUIET_MS)
         if not is_idle(tab.current_preview()):
             # Storybook reloads a preview that is left while busy.
             wait.allow_at_least(WAIT_MS)
-    before = shown_id(tab)
+    before = tab.shown_id() or None
     preview = tab.preview_of(story_id)
     boots = max(preview["boots"], 1)
     was_crashed = preview["storyId"] == story_id and is_crashed(preview)
@@ -103,15 +97,15 @@ async def open_story(wait: Wait, story_id: str, or_docs: bool = False) -> Opened
 
     def is_over() -> bool:
         nonlocal arrived
-        if has_left(tab, story_id):
-            return arrived or shown_id(tab) != before
+        if tab.has_left(story_id):
+            return arrived or tab.shown_id() != (before or "")
         arrived = True
         return tells_of(preview, story_id) and is_idle(preview) and tab.is_decided()
 
     await _go(wait, story_id)
     settled = await wait.until(is_over, NAVIGATION_QUIET_MS)
-    if settled and was_crashed and is_crashed(preview) and not has_left(tab, story_id):
-        await remount(wait, story_id, nothing_seen())
+    if settled and was_crashed and is_crashed(preview) and not tab.has_left(story_id):
+        await remount(wait, story_id)
     is_reloading = preview["stage"] == "booting" and preview["boots"] > 0
     note = RELOADED if preview["boots"] > boots or is_reloading else ""
     page = tab.storybook.current_page()
@@ -121,7 +115,7 @@ async def open_story(wait: Wait, story_id: str, or_docs: bool = False) -> Opened
         if tab.is_readable(page):
             return {"before": before, "after": story_id, "note": note}
     elif settled:
-        return {"before": before, "after": shown_id(tab), "note": LEFT}
+        return {"before": before, "after": tab.shown_id() or None, "note": LEFT}
     has_failed = page is not None and tab.has_failed(page)
     refusal = load_failure(tab, story_id) if has_failed else still_loading(tab)
     if arrived and before != story_id:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from math import inf
 from typing import Final, TypedDict
 
-from storybook_webmcp.adapter.change_marks import mark_changed
+from storybook_webmcp.adapter.sidebar import mark_changed
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import message_of

@@ -1,14 +1,17 @@
 """A story's state as a scene, in which a failure is recorded and can be shown again."""
 
+from storybook_webmcp.adapter.toolbar import default_theme
+from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.core.checks.findings import Finding, Kind, findings_of
 from storybook_webmcp.core.checks.observation import Observation, is_scanned
 from storybook_webmcp.core.checks.outcome import is_unfinished
 from storybook_webmcp.core.compilers.view import View, arg_in, page_id
-from storybook_webmcp.core.edits.plan import Edit, reset_arg, set_arg, store_global
+from storybook_webmcp.core.edits.plan import Edit, Place, editable_places, reset, set_stored
 from storybook_webmcp.core.edits.undo import is_initial
 from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.limits import WAIT_MS
 from storybook_webmcp.core.masking.mask import mask_copies
-from storybook_webmcp.core.maybe import member, or_null, some
+from storybook_webmcp.core.maybe import member, or_null
 from storybook_webmcp.core.panel_model.failures import LabelledScene, changed_globals, fault_of
 from storybook_webmcp.core.progress import Scene
 from storybook_webmcp.core.state import plain
@@ -17,12 +20,12 @@ from storybook_webmcp.tab.highlight import highlight
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import has_left, nothing_seen, remount, write
+from storybook_webmcp.tab.write import remount, write
 
 
 def scene_of(tab: Tab, story_id: str, args: JsonObject, global_values: JsonObject) -> LabelledScene:
-    changed = changed_globals(global_values, tab.preview("")["globals"]["initial"])
-    if changed.get("theme") == tab.storybook.default_theme():
+    changed = changed_globals(global_values, tab.local.state["globals"]["initial"])
+    if changed.get("theme") == default_theme():
         del changed["theme"]
     secrets = tab.preview_of(story_id)["secrets"]
     masked = {name: mask_copies(value, secrets) for name, value in args.items()}
@@ -38,7 +41,7 @@ def record_shown(tab: Tab, findings: list[Finding], seen: Observation, unseen: l
     args = {
         field["name"]: or_null(arg_in(field, view["controlsSource"]["args"]))
         for field in view["controls"]["editable"]
-        if not is_initial({"group": "args", "field": field}, view, {})
+        if not is_initial({"group": "args", "field": field}, view)
     }
     scene = scene_of(tab, page_id(view), args, plain(tab.storybook.user_globals()))
     unscanned: list[Kind] = [] if is_scanned(seen) else ["a11y"]
@@ -57,31 +60,23 @@ def record_check(tab: Tab, seen: Observation) -> None:
         record_shown(tab, [one for one in findings if one["kind"] not in unsure], seen, unsure)
 
 
-def _edits_to(scene: Scene, view: View, initial_globals: JsonObject) -> list[Edit]:
+def _edits_to(scene: Scene, view: View) -> list[Edit]:
     """Leaves out what cannot be edited, such as a global that the story pins."""
-    args = scene["args"]
-    return [
-        *[
-            set_arg(one, some(args[one["name"]])) if one["name"] in args else reset_arg(one, view)
-            for one in view["controls"]["editable"]
-        ],
-        *[
-            store_global(one, member(scene["globals"], one["name"]), initial_globals)
-            for one in view["globals"]["editable"]
-        ],
-    ]
+
+    def edit(place: Place) -> Edit:
+        value = member(scene[place["group"]], place["field"]["name"])
+        return reset(place, view) if value is None else set_stored(place, value)
+
+    return [edit(one) for one in editable_places(view)] if page_id(view) == scene["storyId"] else []
 
 
-async def show_scene(wait: Wait, scene: Scene) -> None:
-    tab = wait.tab
+async def show_scene(tab: Tab, scene: Scene) -> None:
     story_id = scene["storyId"]
-    initial = tab.preview("")["globals"]["initial"]
+    wait = Wait(tab, own_deadline(WAIT_MS))
     await open_story(wait, story_id)
-    written = await write(
-        wait, lambda view: _edits_to(scene, view, initial) if page_id(view) == story_id else []
-    )
+    written = await write(wait, lambda view: _edits_to(scene, view))
     # New values are rendered without playing, and the failure may be in what the play leaves.
     if "not-played" in written["outcome"]["caveats"] and not scene["args"]:
-        await remount(wait, story_id, nothing_seen())
-    if not has_left(tab, story_id):
+        await remount(wait, story_id)
+    if not tab.has_left(story_id):
         highlight(tab, scene["target"])

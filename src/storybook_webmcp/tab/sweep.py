@@ -15,26 +15,19 @@ from storybook_webmcp.core.checks.sweep_step import (
 )
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.deadline import Deadline
-from storybook_webmcp.core.edits.plan import Edit, path_of, set_arg, set_global, unmet
-from storybook_webmcp.core.edits.restoring import clearing_edits, restoring_edits
+from storybook_webmcp.core.edits.plan import Edit, is_among, path_of, set_value, unmet
+from storybook_webmcp.core.edits.restoring import restoring_edits
 from storybook_webmcp.core.edits.sweep import Axis, combinations, showing_order
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject
 from storybook_webmcp.core.limits import WAIT_MS
-from storybook_webmcp.core.maybe import some
-from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.tab.check import observe_shown
 from storybook_webmcp.tab.edit_keeper import RELOAD_LAG_MS
 from storybook_webmcp.tab.scenes import record_shown
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.url import hold_address
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import (
-    has_left,
-    read_values,
-    write,
-    write_from_afar,
-)
+from storybook_webmcp.tab.write import put_back, read_values, write
 
 _NO_VERDICT: Final = "A combination did not finish, so it has no verdict."
 _OUT_OF_TIME: Final = "The seconds ran out. Go on with sweep.offset."
@@ -64,8 +57,7 @@ class Sweep:
         self._order = showing_order([len(axis["values"]) for axis in axes])[offset:]
         # With their positions in `_rows`.
         self._failed: list[tuple[int, SweepStep]] = []
-        initial = self._tab.preview("")["globals"]["initial"]
-        self._restore = restoring_edits(view, axes, initial)
+        self._edited_by_person: list[str] = []
         watcher = self._tab.watcher_of(self._story_id)
         found = None if watcher is None else watcher.screen()
         self._did_fit = found is not None and found["overflowX"] <= 0
@@ -90,7 +82,7 @@ class Sweep:
 
         swept = [axis["field"]["name"] for axis in self._axes if axis["group"] == "args"]
         self._tab.keeper.guard(inf, self._story_id, swept)
-        self._tab.edit_listeners.append(self._on_person_edit)
+        stop_listening = self._tab.on_person_edit(self._story_id, self._on_person_edit)
         signal.addEventListener("abort", on_cancel)
         try:
             for position in self._order:
@@ -106,30 +98,23 @@ class Sweep:
                 await self._put_back()
             finally:
                 self._tab.keeper.guard(RELOAD_LAG_MS)
-                self._tab.edit_listeners.remove(self._on_person_edit)
+                stop_listening()
                 self._job.end(self.restored)
         signal.throwIfAborted()
 
     def _has_reloaded(self) -> bool:
         return self._preview["boots"] > self._boots
 
-    def _on_person_edit(self, event: Event) -> None:
-        group = "args" if event["kind"] == "args-requested" else "globals"
-        names = event.get("names")
+    def _on_person_edit(self, paths: list[str]) -> None:
         # The Manager sends a new preview its globals, which looks like the person's edit.
-        if self._has_reloaded() or (group == "args" and event["storyId"] != self._story_id):
-            return
-        self._release_address()
-        self._job.stop("The person edited the story. Their change was left alone.")
-        self._restore = [
-            edit
-            for edit in self._restore
-            if edit["group"] != group or (names is not None and edit["field"]["name"] not in names)
-        ]
+        if not self._has_reloaded():
+            self._release_address()
+            self._job.stop("The person edited the story. Their change was left alone.")
+            self._edited_by_person.extend(paths)
 
     def _go_on(self) -> None:
         """Throws once the sweep has been stopped."""
-        if has_left(self._tab, self._story_id):
+        if self._tab.has_left(self._story_id):
             self._job.stop("The person left the story.")
         elif self._has_reloaded():
             self._job.stop("The preview reloaded during the call.")
@@ -144,12 +129,7 @@ class Sweep:
 
     def _edits(self, row: list[Json]) -> list[Edit]:
         self._go_on()
-        return [
-            set_arg(axis["field"], some(row[at]))
-            if axis["group"] == "args"
-            else set_global(axis["field"], row[at], self._view)
-            for at, axis in enumerate(self._axes)
-        ]
+        return [set_value(axis, row[at], self._view) for at, axis in enumerate(self._axes)]
 
     async def _try(self, row: list[Json]) -> None:
         began = performance.now()
@@ -191,19 +171,16 @@ class Sweep:
         """Not under the caller's signal: an aborted sweep cleans up too."""
         tab = self._tab
         story_id = self._story_id
-        wait = Wait(tab, own_deadline(WAIT_MS))
-        self._restore.extend(clearing_edits(self._view, read_values(tab, story_id)))
+        swept = [path_of(axis) for axis in self._axes]
+        edits = restoring_edits(self._view, swept, read_values(tab, story_id))
 
-        def while_here(_view: View) -> list[Edit]:
-            return [] if has_left(tab, story_id) else self._restore
+        def ours() -> list[Edit]:
+            return [edit for edit in edits if not is_among(edit, self._edited_by_person)]
 
         try:
-            if not has_left(tab, story_id):
-                await write(wait, while_here)
-            if has_left(tab, story_id):
-                await write_from_afar(wait, story_id, lambda: self._restore)
+            await put_back(Wait(tab, own_deadline(WAIT_MS)), story_id, ours, False)
         except RefusalError as refusal:
             self._job.stop(refusal.text)
-        missed = unmet(self._restore, read_values(tab, story_id))
+        missed = unmet(ours(), read_values(tab, story_id))
         self.not_put_back = [path_of(edit) for edit in missed]
         self.restored = not self.not_put_back

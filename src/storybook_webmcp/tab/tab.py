@@ -3,21 +3,27 @@
 from collections.abc import Callable
 from typing import Any
 
-from js_browser import URL, Promise, location, navigation
-from storybook_webmcp.adapter.manager import Docgen, Storybook
+from js_browser import URL, Date, Promise, document, location, navigation
+from storybook_webmcp.adapter.docgen import DocgenFollower
+from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.adapter.preview_config import read_preview_config
+from storybook_webmcp.adapter.sidebar import open_panel_from_marks
+from storybook_webmcp.adapter.toolbar import read_toolbar
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
-from storybook_webmcp.core.compilers.view import View, compile_view, no_controls, no_globals
+from storybook_webmcp.core.checks.outcome import Outcome, pending, with_caveat
+from storybook_webmcp.core.compilers.view import (
+    View,
+    compile_view,
+    empty_view,
+    no_controls,
+    no_globals,
+)
+from storybook_webmcp.core.panel_model.activity import Activity
 from storybook_webmcp.core.preview.events import FREQUENT, Event, new_event
 from storybook_webmcp.core.preview.hot_updates import own_shared_error
-from storybook_webmcp.core.preview.state import (
-    Preview,
-    has_failed,
-    is_dead,
-    tells_of,
-)
-from storybook_webmcp.core.state import Page
+from storybook_webmcp.core.preview.state import Preview, has_failed, is_dead, tells_of
+from storybook_webmcp.core.state import GlobalsSource, Page
 from storybook_webmcp.core.text import short
 from storybook_webmcp.preview.session import PreviewSession
 from storybook_webmcp.preview.watcher import Watcher
@@ -35,13 +41,14 @@ _RESHAPING = ["selected", "unchanged", "prepared", "docs-prepared"]
 class Tab:
     def __init__(self, storybook: Storybook) -> None:
         self.storybook = storybook
-        self.jobs = Jobs()
-        self.failures = KnownFailures(storybook)
-        self.keeper = EditKeeper(storybook, self._unnoticed)
+        self.activity = Activity(lambda: Date.now())
+        self.jobs = Jobs(self.activity)
+        self.failures = KnownFailures(self.activity)
+        self.keeper = EditKeeper(storybook, self._send_own_request)
         # Told that the screen may have changed, that anything happened, and of the person's edits.
         self.observers: list[Callable[[], None]] = []
         self.waiters: list[Callable[[], None]] = []
-        self.edit_listeners: list[Callable[[Event], None]] = []
+        self._edit_listeners: list[Callable[[Event], None]] = []
         # Told just before each of our own requests, which it may refuse by raising.
         self.before_acting: Callable[[], None] = lambda: None
         self._acting = False
@@ -52,9 +59,8 @@ class Tab:
         self._frame = OwnFrame(storybook)
         # By composed Storybook, with the local one under "".
         self._sessions: dict[str, PreviewSession] = {}
-        self._component: str | None = None
-        self._docgen: Docgen | None = None
-        self._stop_docgen: Callable[[], None] = lambda: None
+        self.local = self.session("")
+        self._docgen = DocgenFollower(lambda: Promise.resolve(self._publish_soon()))
         self.has_had_index = False
         # preview.js, as it was when this page loaded.
         self.first_config: Promise[str] | None = None
@@ -72,9 +78,10 @@ class Tab:
     def watch(self) -> None:
         """Begins to watch the preview's frame and the URL. Only where WebMCP is on."""
         if not self._frame.watch(self._on_frame_event):
-            self.session("").report("reloading")
+            self.local.report("reloading")
         self._follow_routes()
         self.failures.start()
+        open_panel_from_marks(self.storybook)
         self.first_config = Promise.resolve(read_preview_config(self.storybook))
 
     def watcher_of(self, story_id: str) -> Watcher | None:
@@ -83,11 +90,11 @@ class Tab:
     def reload(self, page: Page | None) -> None:
         """Loads the local preview again, for when no event could reach it or mend it."""
         if self._frame.watcher is not None:
-            self.session("").report("reloading")
+            self.local.report("reloading")
             self._frame.reload(None if page is None or page["ref"] else page)
 
     def _on_frame_event(self, event: Event) -> None:
-        local = self.preview("")
+        local = self.local.state
         saves = local["code"]["saves"]
         self._receive(event)
         watcher = self._frame.watcher
@@ -135,11 +142,39 @@ class Tab:
     def current_preview(self) -> Preview:
         return self.preview_of(self.storybook.routed_id() or "")
 
+    def shown_id(self) -> str:
+        """Of the story or docs page on screen, or ""."""
+        page = self.storybook.current_page()
+        return "" if page is None else page["id"]
+
+    def has_left(self, story_id: str) -> bool:
+        return not story_id or self.shown_id() != story_id
+
+    def outcome(self, story_id: str) -> Outcome:
+        """How its render stands, with no wait."""
+        if self.has_left(story_id):
+            return pending("left")
+        outcome = self.session_of(story_id).outcome(story_id)
+        return with_caveat(outcome, "not-painted", document.hidden)
+
+    def on_person_edit(
+        self, story_id: str, receive: Callable[[list[str]], None]
+    ) -> Callable[[], None]:
+        """Tells the paths, "args.*" for a reset of them all, until its result is called."""
+
+        def listener(event: Event) -> None:
+            group = "args." if event["kind"] == "args-requested" else "globals."
+            if group == "globals." or event["storyId"] == story_id:
+                receive([group + name for name in event.get("names", ["*"])])
+
+        self._edit_listeners.append(listener)
+        return lambda: self._edit_listeners.remove(listener)
+
     def as_ourselves(self, action: Callable[[], None]) -> None:
         self.before_acting()
-        self._unnoticed(action)
+        self._send_own_request(action)
 
-    def _unnoticed(self, action: Callable[[], None]) -> None:
+    def _send_own_request(self, action: Callable[[], None]) -> None:
         """The channel tells its listeners at once, so our own requests are known by their time."""
         self._acting = True
         try:
@@ -159,7 +194,7 @@ class Tab:
         self._frame.follow()
         is_request = kind in ("args-requested", "globals-requested")
         if is_request and event.get("fromManager") and not self._acting:
-            for listener in self.edit_listeners:
+            for listener in self._edit_listeners:
                 listener(event)
         if kind in _LAGGING:
             self._flush(False)
@@ -210,20 +245,6 @@ class Tab:
         self.session_of(self.storybook.routed_id() or "").report("gave-up")
         self._publish(True)
 
-    def _follow_docgen(self) -> None:
-        component = self.storybook.component_id()
-        if component == self._component:
-            return
-        self._stop_docgen()
-        self._component = component
-        self._docgen = None
-
-        def receive(docgen: Docgen) -> None:
-            self._docgen = docgen
-            Promise.resolve(self._publish_soon())
-
-        self._stop_docgen = self.storybook.watch_docgen(component, receive)
-
     def shows(self, page: Page) -> bool:
         preview = self.preview(page["ref"])
         return preview["storyId"] == page["id"] and preview["stage"] == "ready" and page["prepared"]
@@ -238,8 +259,7 @@ class Tab:
             return False
         if not page["isStory"] or not self.storybook.uses_docgen():
             return True
-        self._follow_docgen()
-        return self._docgen is not None
+        return self._docgen.follow(self.storybook.component_id()) is not None
 
     def is_decided(self) -> bool:
         """Nothing that `view` would tell is still loading."""
@@ -247,7 +267,7 @@ class Tab:
         if page is not None:
             return self.has_failed(page) or self.is_readable(page)
         routed = self.storybook.routed_id()
-        local = self.preview("")
+        local = self.local.state
         if routed is None:
             return True
         if self.storybook.ref_of(routed) in self.storybook.loading_refs():
@@ -256,21 +276,22 @@ class Tab:
         has_index = self.has_had_index or self.storybook.page(local["storyId"]) is not None
         return (routed != "" and has_index) or (has_failed(local) and local["storyId"] != routed)
 
+    def globals_source(self, is_story: bool) -> GlobalsSource:
+        return read_toolbar(self.storybook, is_story, self.local.state["globals"]["initial"])
+
     def view(self) -> View:
         """Between two stories, and in one that opts out, nothing can be edited."""
         page = self.storybook.current_page()
         if page is None or not self.is_readable(page):
-            return compile_view(page, no_controls(), no_globals())
+            return empty_view(page)
         if self.storybook.is_disabled():
-            return {**compile_view(page, no_controls(), no_globals()), "disabled": True}
-        controls = self.storybook.controls(self._docgen) if page["isStory"] else no_controls()
+            return {**empty_view(page), "disabled": True}
+        docgen = self._docgen.latest
+        controls = self.storybook.controls(docgen) if page["isStory"] else no_controls()
         # Globals go to the local preview, whichever is on screen.
-        view = compile_view(
-            page,
-            controls,
-            no_globals() if page["ref"] else self.storybook.globals_source(page["isStory"]),
-        )
-        problem = "" if self._docgen is None else self._docgen["problem"]
+        toolbar = no_globals() if page["ref"] else self.globals_source(page["isStory"])
+        view = compile_view(page, controls, toolbar)
+        problem = "" if docgen is None else docgen["problem"]
         # A composed story is not expected in the local docgen.
         if problem and page["isStory"] and not page["ref"]:
             view["warning"] = (

@@ -3,44 +3,35 @@
 A result cannot tell: a call may change the story and then be refused or cancelled.
 """
 
-from typing import TypedDict
+from collections.abc import Awaitable, Callable
+from typing import TypedDict, TypeVar
 
+from js_browser import Date, Promise
 from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.core.compilers.view import View, page_id
-from storybook_webmcp.core.edits.plan import Edit, Values, path_of
-from storybook_webmcp.core.edits.restoring import clearing_edits, keeping_edits, restoring_edits
+from storybook_webmcp.core.edits.plan import Edit, Values, is_among, path_of
+from storybook_webmcp.core.edits.restoring import restoring_edits
+from storybook_webmcp.core.json_value import canonical, is_number
 from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
+from storybook_webmcp.core.masking.mask import mask_copies
 from storybook_webmcp.core.maybe import Maybe, alike
-from storybook_webmcp.core.preview.events import Event
+from storybook_webmcp.core.panel_model.differences import difference_line
+from storybook_webmcp.core.panel_model.types import Call
 from storybook_webmcp.core.preview.state import has_unanswered
 from storybook_webmcp.core.state import json_in
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import (
-    has_left,
-    nothing_seen,
-    read_values,
-    remount,
-    write,
-    write_from_afar,
-)
+from storybook_webmcp.tab.write import put_back, read_values, remount
+
+_Result = TypeVar("_Result")
 
 
-class Altered(TypedDict):
+class _Change(TypedDict):
     before: Maybe
     after: Maybe
     # Writes `before` back.
     edit: Edit
-
-
-class Step(TypedDict):
-    storyId: str
-    # The page that was on screen, "" for none. None if the call did not open the story.
-    cameFrom: str | None
-    altered: list[Altered]
-    # The call clicked or typed in the story, which only a remount takes back.
-    remounts: bool
 
 
 def _stored(values: Values, edit: Edit) -> Maybe:
@@ -50,102 +41,120 @@ def _stored(values: Values, edit: Edit) -> Maybe:
 class Recording:
     """Of one call, which may open the story `wanted`."""
 
-    def __init__(self, tab: Tab, wanted: str) -> None:
+    def __init__(self, tab: Tab, call: Call, wanted: str) -> None:
         self._tab = tab
+        self._call = call
         self._wanted = wanted
         self._came_from = tab.storybook.routed_id() or ""
+        # The state just before the call's first request.
         self._found: tuple[View, Values] | None = None
-        self._by_the_person: list[Event] = []
+        self._edited_by_person: list[str] = []
+        self._stop_listening: Callable[[], None] = lambda: None
         self._render = tab.current_preview()["render"]
         self._steps = self._render["use"]["steps"]
+        self._changes: list[_Change] = []
 
-    def has_acted(self) -> bool:
-        return self._found is not None
+    async def during(
+        self, work: Callable[[], Awaitable[_Result]], may_refuse: Callable[[], None]
+    ) -> _Result:
+        """`may_refuse` is asked before the first request only, so that a call can clean up."""
 
-    def mark(self) -> None:
-        """To be called just before the first request is sent."""
-        view = self._tab.view()
-        self._found = (view, read_values(self._tab, page_id(view)))
-        self._render = self._tab.current_preview()["render"]
+        def before_acting() -> None:
+            if self._found is None:
+                may_refuse()
+                self._note_the_state()
+
+        self._tab.before_acting = before_acting
+        try:
+            return await work()
+        finally:
+            self._tab.before_acting = lambda: None
+            Promise.resolve(self._finish())
+
+    def _note_the_state(self) -> None:
+        tab = self._tab
+        view = tab.view()
+        self._found = (view, read_values(tab, page_id(view)))
+        self._render = tab.current_preview()["render"]
         self._steps = self._render["use"]["steps"]
-        self._tab.edit_listeners.append(self._on_person_edit)
-
-    def _on_person_edit(self, event: Event) -> None:
-        self._by_the_person.append(event)
-
-    def _is_ours(self, edit: Edit) -> bool:
-        name = edit["field"]["name"]
-        return not any(
-            event["kind"] == edit["group"] + "-requested" and name in (event.get("names") or [name])
-            for event in self._by_the_person
+        self._stop_listening = tab.on_person_edit(
+            page_id(view), lambda paths: self._edited_by_person.extend(paths)
         )
 
-    def _altered(self, view: View, before: Values) -> list[Altered]:
+    def _changes_since(self, view: View, before: Values) -> list[_Change]:
         after = read_values(self._tab, page_id(view))
         excluded = ["args." + name for name in view["controlsSource"]["excluded"]]
-        initial = self._tab.preview("")["globals"]["initial"]
         return [
             {
                 "before": _stored(before, edit),
                 "after": _stored(after, edit),
                 "edit": edit if edit["when"] == "never" else {**edit, "when": "unmet"},
             }
-            for edit in [*restoring_edits(view, [], initial), *clearing_edits(view, after)]
+            for edit in restoring_edits(view, [], after)
             if not alike(_stored(before, edit), _stored(after, edit))
-            and self._is_ours(edit)
+            and not is_among(edit, self._edited_by_person)
             and path_of(edit) not in excluded
         ]
 
-    async def finish(self) -> Step | None:
+    def _spelt(self, edit: Edit, maybe: Maybe) -> str:
+        if maybe is None:
+            return "unset"
+        value = mask_copies(maybe["value"], self._tab.current_preview()["secrets"])
+        is_date = edit["field"]["kind"] == "date"
+        return Date(value).toLocaleString() if is_date and is_number(value) else canonical(value)
+
+    async def _finish(self) -> None:
         """Outlasts the call, since what a cancelled one has sent lands all the same."""
         tab = self._tab
+        # Only a remount takes back a click or a key.
         remounts = self._render["use"]["steps"] > self._steps
         wait = Wait(tab, own_deadline(WAIT_MS))
         await wait.until(lambda: not has_unanswered(tab.current_preview()), QUIET_MS)
+        self._stop_listening()
         story_id = tab.storybook.routed_id() or ""
-        altered: list[Altered] = []
         if self._found is not None:
-            tab.edit_listeners.remove(self._on_person_edit)
-            view, before = self._found
-            story_id = page_id(view)
-            altered = self._altered(view, before)
+            story_id = page_id(self._found[0])
+            self._changes = self._changes_since(self._found[0], self._found[1])
         opened = story_id == self._wanted and story_id not in ("", self._came_from)
-        came_from = self._came_from if opened else None
-        if not altered and came_from is None and not remounts:
-            return None
-        return {
-            "storyId": story_id,
-            "cameFrom": came_from,
-            "altered": altered,
-            "remounts": remounts,
-        }
+        if self._changes or opened or remounts:
+            self._offer_undo(story_id, opened, remounts)
 
+    def _offer_undo(self, story_id: str, opened: bool, remounts: bool) -> None:
+        self._call["storyId"] = story_id
+        listed = self._call["differences"]
+        if opened:
+            listed.append({"path": "story", "before": self._came_from or "none", "after": story_id})
+        for change in self._changes:
+            before = self._spelt(change["edit"], change["before"])
+            after = self._spelt(change["edit"], change["after"])
+            listed.append({"path": path_of(change["edit"]), "before": before, "after": after})
+        words = ", ".join([difference_line(one) for one in listed[:3]])
+        words += f" and {len(listed) - 3} more" if len(listed) > 3 else ""
+        if remounts:
+            words = "by remounting the story with the values that it had"
+        self._tab.activity.add_undoable(
+            {"call": self._call, "words": words, "undo": lambda: self._undo(opened, remounts)}
+        )
 
-async def take_back(wait: Wait, step: Step) -> list[str]:
-    """Leaves alone whatever has changed since the step, and returns the paths of those values."""
-    tab = wait.tab
-    story_id = step["storyId"]
-    initial = tab.preview("")["globals"]["initial"]
+    async def _undo(self, opened: bool, remounts: bool) -> list[str]:
+        """Leaves alone whatever has changed since, and returns the paths of those values."""
+        tab = self._tab
+        story_id = self._call["storyId"]
+        wait = Wait(tab, own_deadline(WAIT_MS))
 
-    def due() -> list[Edit]:
-        now = read_values(tab, story_id)
-        return [
-            one["edit"] for one in step["altered"] if alike(_stored(now, one["edit"]), one["after"])
-        ]
+        def still_ours() -> list[Edit]:
+            now = read_values(tab, story_id)
+            changes = self._changes
+            return [
+                one["edit"] for one in changes if alike(_stored(now, one["edit"]), one["after"])
+            ]
 
-    def plan(view: View) -> list[Edit]:
-        edits = due() if page_id(view) == story_id else []
         # The story may answer the undo by overwriting what the person has set.
-        return edits and [*edits, *keeping_edits(view, edits, initial)]
-
-    if due() and not has_left(tab, story_id):
-        await write(wait, plan)
-    if due() and has_left(tab, story_id):
-        await write_from_afar(wait, story_id, due)
-    if step["remounts"] and not has_left(tab, story_id):
-        await remount(wait, story_id, nothing_seen())
-    now = read_values(tab, story_id)
-    if step["cameFrom"] and not has_left(tab, story_id):
-        await open_story(wait, step["cameFrom"])
-    kept = [one for one in step["altered"] if not alike(_stored(now, one["edit"]), one["before"])]
-    return [path_of(one["edit"]) for one in kept]
+        await put_back(wait, story_id, still_ours, True)
+        if remounts and not tab.has_left(story_id):
+            await remount(wait, story_id)
+        now = read_values(tab, story_id)
+        if opened and self._came_from and not tab.has_left(story_id):
+            await open_story(wait, self._came_from)
+        kept = [one for one in self._changes if not alike(_stored(now, one["edit"]), one["before"])]
+        return [path_of(one["edit"]) for one in kept]

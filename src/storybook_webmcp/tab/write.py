@@ -3,14 +3,10 @@
 from collections.abc import Callable
 from typing import TypedDict
 
-from js_browser import Promise, document
+from js_browser import Promise
 from storybook_webmcp.adapter.controls_panel import show_in_controls
 from storybook_webmcp.core.checks.describe import NOTES
-from storybook_webmcp.core.checks.outcome import (
-    Outcome,
-    pending,
-    with_caveat,
-)
+from storybook_webmcp.core.checks.outcome import Outcome
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.edits.changes import Change, changes_between, shown_at, side_effects
 from storybook_webmcp.core.edits.plan import (
@@ -25,9 +21,9 @@ from storybook_webmcp.core.edits.plan import (
     worth_repeating,
     worth_sending,
 )
+from storybook_webmcp.core.edits.restoring import keeping_others
 from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
 from storybook_webmcp.core.maybe import Maybe
-from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.core.preview.state import (
     Preview,
     has_unanswered,
@@ -41,17 +37,7 @@ from storybook_webmcp.tab.wait import Wait
 
 LEFT = NOTES["left"]
 RELOADED = "The preview reloaded during the call, which discards edited args."
-RAN_OUT = "The wait ran out before Storybook finished."
-
-
-class Seen(TypedDict):
-    """What happened while we waited. It explains a write that missed, and never verifies one."""
-
-    left: bool
-    reloaded: bool
-    settled: bool
-    # The paths that the person edited. "args.*" is a reset of them all.
-    personEdited: list[str]
+_RAN_OUT = "The wait ran out before Storybook finished. The write was sent and may still land."
 
 
 class Written(TypedDict):
@@ -63,53 +49,6 @@ class Written(TypedDict):
     verified: bool
     note: str
     outcome: Outcome
-
-
-def has_left(tab: Tab, story_id: str) -> bool:
-    page = tab.storybook.current_page()
-    return page is None or page["id"] != story_id
-
-
-def outcome_now(tab: Tab, story_id: str) -> Outcome:
-    if has_left(tab, story_id):
-        return pending("left")
-    return with_caveat(tab.session_of(story_id).outcome(story_id), "not-painted", document.hidden)
-
-
-def nothing_seen() -> Seen:
-    return {"left": False, "reloaded": False, "settled": True, "personEdited": []}
-
-
-async def act(wait: Wait, story_id: str, seen: Seen, action: Callable[[], None]) -> None:
-    """Does something to the story on screen, and waits until the preview has dealt with it."""
-    tab = wait.tab
-    preview = tab.preview_of(story_id)
-    losses = tab.losses(story_id)
-
-    def on_edit(event: Event) -> None:
-        group = "args." if event["kind"] == "args-requested" else "globals."
-        seen["personEdited"].extend([group + name for name in event.get("names") or ["*"]])
-
-    def is_over() -> bool:
-        seen["left"] = has_left(tab, story_id)
-        return seen["left"] or (
-            preview["storyId"] == story_id
-            and is_idle(preview)
-            and tab.is_decided()
-            and not tab.keeper.is_busy()
-        )
-
-    tab.edit_listeners.append(on_edit)
-    try:
-        tab.as_ourselves(action)
-        seen["settled"] = await wait.until(is_over, QUIET_MS)
-    finally:
-        tab.edit_listeners.remove(on_edit)
-    seen["reloaded"] = seen["reloaded"] or tab.losses(story_id) != losses
-
-
-async def remount(wait: Wait, story_id: str, seen: Seen) -> None:
-    await act(wait, story_id, seen, lambda: wait.tab.storybook.remount(story_id))
 
 
 def _send(tab: Tab, story_id: str, edits: list[Edit]) -> None:
@@ -130,7 +69,7 @@ def _send(tab: Tab, story_id: str, edits: list[Edit]) -> None:
 def _is_forgotten(tab: Tab, story_id: str) -> bool:
     """A reload resets the args of the stories that are not shown. The Manager keeps old copies."""
     is_loaded = story_id in tab.preview_of(story_id)["loaded"]
-    return not is_loaded and has_left(tab, story_id)
+    return not is_loaded and tab.has_left(story_id)
 
 
 def read_values(tab: Tab, story_id: str) -> Values:
@@ -139,28 +78,8 @@ def read_values(tab: Tab, story_id: str) -> Values:
     return {"args": args, "globals": storybook.user_globals()}
 
 
-def _cause(seen: Seen) -> str:
-    causes = [
-        (seen["left"], LEFT + " The write had been sent."),
-        (seen["reloaded"], RELOADED),
-        (not seen["settled"], RAN_OUT + " The write was sent and may still land."),
-        (bool(seen["personEdited"]), "The person edited the story during the call."),
-    ]
-    for happened, cause in causes:
-        if happened:
-            return cause
-    return "The story changed the value."
-
-
 def _spelt(maybe: Maybe) -> str:
     return "unset" if maybe is None else echo(maybe["value"])
-
-
-def _note(seen: Seen, missed: list[Edit], after: Values, secrets: list[str]) -> str:
-    if not missed:
-        return _cause(seen) if seen["left"] or seen["reloaded"] else ""
-    states = [path_of(edit) + " is " + _spelt(shown_at(edit, after, secrets)) for edit in missed]
-    return f"{_cause(seen)} Now {listing(states)}."
 
 
 def _needs_remount(preview: Preview, requests: list[list[Edit]], was_crashed: bool) -> bool:
@@ -179,33 +98,82 @@ def _needs_remount(preview: Preview, requests: list[list[Edit]], was_crashed: bo
     )
 
 
-def _to_send(preview: Preview, edits: list[Edit], view: View) -> list[Edit]:
+class _Requests:
+    """Sends requests to the story on screen, and notes what happens while they are answered.
+
+    That explains a write that missed. It never verifies one.
+    """
+
+    def __init__(self, wait: Wait, story_id: str) -> None:
+        self.left = False
+        self.reloaded = False
+        self.settled = True
+        self.edited_by_person: list[str] = []
+        self._wait = wait
+        self._tab = wait.tab
+        self._story_id = story_id
+
+    async def remount(self) -> None:
+        await self._request(lambda: self._tab.storybook.remount(self._story_id))
+
+    async def send(self, edits: list[Edit], needed: list[Edit]) -> list[list[Edit]]:
+        """Sends `needed`, then what the story overrode or a reload lost. Gives all batches."""
+        keeper = self._tab.keeper
+        first = batches(needed)
+        reloads = keeper.reloads
+        for batch in first:
+            await self._send_batch(batch)
+        if self.trouble():
+            return first
+        now = read_values(self._tab, self._story_id)
+        was_reloaded = keeper.reloads > reloads
+        second = batches(
+            unmet(needed, now) if was_reloaded else worth_repeating(edits, needed, now)
+        )
+        for batch in second:
+            await self._send_batch(batch)
+        return [*first, *second]
+
+    def trouble(self) -> str:
+        causes = [
+            (self.left, LEFT + " The write had been sent."),
+            (self.reloaded, RELOADED),
+            (not self.settled, _RAN_OUT),
+            (bool(self.edited_by_person), "The person edited the story during the call."),
+        ]
+        return next((cause for happened, cause in causes if happened), "")
+
+    async def _send_batch(self, batch: list[Edit]) -> None:
+        """Less what the person has edited since an earlier batch: their value is the newer one."""
+        due = [edit for edit in batch if not is_among(edit, self.edited_by_person)]
+        if due and not self.left:
+            await self._request(lambda: _send(self._tab, self._story_id, due))
+
+    def _is_answered(self) -> bool:
+        tab = self._tab
+        preview = tab.preview_of(self._story_id)
+        self.left = tab.has_left(self._story_id)
+        is_at_rest = preview["storyId"] == self._story_id and is_idle(preview)
+        return self.left or (is_at_rest and tab.is_decided() and not tab.keeper.is_busy())
+
+    async def _request(self, request: Callable[[], None]) -> None:
+        tab = self._tab
+        losses = tab.losses(self._story_id)
+        stop = tab.on_person_edit(self._story_id, lambda paths: self.edited_by_person.extend(paths))
+        try:
+            tab.as_ourselves(request)
+            self.settled = await self._wait.until(self._is_answered, QUIET_MS)
+        finally:
+            stop()
+        self.reloaded = self.reloaded or tab.losses(self._story_id) != losses
+
+
+async def remount(wait: Wait, story_id: str) -> None:
+    await _Requests(wait, story_id).remount()
+
+
+def _needed(preview: Preview, edits: list[Edit], view: View) -> list[Edit]:
     return worth_sending(edits, values_of(view), has_unanswered(preview))
-
-
-async def _deliver(wait: Wait, story_id: str, seen: Seen, batch: list[Edit]) -> None:
-    """Less what the person has edited since an earlier batch: their value is the newer one."""
-    due = [edit for edit in batch if not is_among(edit, seen["personEdited"])]
-    if due and not seen["left"]:
-        await act(wait, story_id, seen, lambda: _send(wait.tab, story_id, due))
-
-
-async def _land(
-    wait: Wait, story_id: str, seen: Seen, edits: list[Edit], sent: list[Edit]
-) -> list[list[Edit]]:
-    """Sends `sent`, and once more what the story overrode or a reload lost. Gives all batches."""
-    first = batches(sent)
-    reloads = wait.tab.keeper.reloads
-    for batch in first:
-        await _deliver(wait, story_id, seen, batch)
-    if not seen["settled"] or seen["left"] or seen["reloaded"] or seen["personEdited"]:
-        return first
-    now = read_values(wait.tab, story_id)
-    was_reloaded = wait.tab.keeper.reloads > reloads
-    second = batches(unmet(sent, now) if was_reloaded else worth_repeating(edits, sent, now))
-    for batch in second:
-        await _deliver(wait, story_id, seen, batch)
-    return [*first, *second]
 
 
 async def write(wait: Wait, plan: Callable[[View], list[Edit]]) -> Written:
@@ -215,52 +183,55 @@ async def write(wait: Wait, plan: Callable[[View], list[Edit]]) -> Written:
     edits = plan(view)
     story_id = page_id(view)
     preview = tab.current_preview()
-    if not is_idle(preview) and (is_crashed(preview) or _to_send(preview, edits, view)):
+    if not is_idle(preview) and (is_crashed(preview) or _needed(preview, edits, view)):
         await wait.until_idle(QUIET_MS)
         await wait.until_decided(story_id)
         view = tab.view()
         edits = plan(view)
 
-    sent = _to_send(preview, edits, view)
     was_crashed = is_crashed(preview)
-    seen = nothing_seen()
-    before: Values = {
-        "args": values_of(view)["args"],
-        "globals": tab.storybook.user_globals(),
-    }
-    requests = await _land(wait, story_id, seen, edits, sent)
-    if _needs_remount(preview, requests, was_crashed) and not has_left(tab, story_id):
-        await remount(wait, story_id, seen)
-    return _read_back(tab, view, before, edits, bool(sent), seen)
+    before: Values = {**values_of(view), "globals": tab.storybook.user_globals()}
+    requests = _Requests(wait, story_id)
+    sent = await requests.send(edits, _needed(preview, edits, view))
+    if _needs_remount(preview, sent, was_crashed) and not tab.has_left(story_id):
+        await requests.remount()
+    return _read_back(tab, view, before, edits, bool(sent), requests)
 
 
 def _read_back(
-    tab: Tab, view: View, before: Values, edits: list[Edit], was_sent: bool, seen: Seen
+    tab: Tab, view: View, before: Values, edits: list[Edit], was_sent: bool, requests: _Requests
 ) -> Written:
     story_id = page_id(view)
     after = read_values(tab, story_id)
-    missed = unmet(edits, after)
+    is_cut_off = requests.left or requests.reloaded
     effects: list[Place] = []
-    if was_sent and not seen["left"] and not seen["reloaded"]:
-        known = [*[path_of(edit) for edit in edits], *seen["personEdited"]]
+    if was_sent and not is_cut_off:
+        known = [*[path_of(edit) for edit in edits], *requests.edited_by_person]
         effects = side_effects(view, tab.view, before, after, known)
     places = [*edits, *effects]
     names = [place["field"]["name"] for place in places if place["group"] == "args"]
-    if was_sent and names and not seen["left"]:
+    if was_sent and names and not requests.left:
         Promise.resolve(show_in_controls(tab.storybook, names))
     secrets = view["controlsSource"]["secrets"]
+    missed = [
+        f"{path_of(edit)} is {_spelt(shown_at(edit, after, secrets))}"
+        for edit in unmet(edits, after)
+    ]
+    note = requests.trouble() if is_cut_off else ""
+    if missed:
+        note = f"{requests.trouble() or 'The story changed the value.'} Now {listing(missed)}."
     return {
         "before": view,
         "edits": edits,
         "sideEffects": effects,
         "changes": changes_between(places, before, after, secrets),
-        "verified": not missed and not seen["left"],
-        "note": _note(seen, missed, after, secrets),
-        "outcome": outcome_now(tab, story_id),
+        "verified": not missed and not requests.left,
+        "note": note,
+        "outcome": tab.outcome(story_id),
     }
 
 
-async def write_from_afar(wait: Wait, story_id: str, plan: Callable[[], list[Edit]]) -> None:
+async def _write_off_screen(wait: Wait, story_id: str, plan: Callable[[], list[Edit]]) -> None:
     """For a story that the person has left. There is no render to wait for, only the values."""
     tab = wait.tab
     shown = tab.current_preview()
@@ -282,3 +253,19 @@ async def write_from_afar(wait: Wait, story_id: str, plan: Callable[[], list[Edi
     sent = worth_sending(writable(), read_values(tab, story_id), True)
     tab.as_ourselves(lambda: _send(tab, story_id, sent))
     await wait.until(lambda: not unmet(writable(), read_values(tab, story_id)), QUIET_MS)
+
+
+async def put_back(
+    wait: Wait, story_id: str, plan: Callable[[], list[Edit]], keep_others: bool
+) -> None:
+    """Writes to a story whether or not the person is still there, or leaves meanwhile."""
+    tab = wait.tab
+
+    def while_shown(view: View) -> list[Edit]:
+        edits = plan() if page_id(view) == story_id else []
+        return keeping_others(view, edits) if edits and keep_others else edits
+
+    if plan() and not tab.has_left(story_id):
+        await write(wait, while_shown)
+    if plan() and tab.has_left(story_id):
+        await _write_off_screen(wait, story_id, plan)

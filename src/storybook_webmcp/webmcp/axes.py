@@ -2,15 +2,15 @@
 
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.view import View
+from storybook_webmcp.core.edits.naming import place_named
 from storybook_webmcp.core.edits.plan import Group
 from storybook_webmcp.core.edits.sweep import Axis, all_values, value_count
-from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.errors import RefusalError, invalid
 from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object
 from storybook_webmcp.core.limits import SWEEP_COMBINATIONS
 from storybook_webmcp.core.text import listing, short
-from storybook_webmcp.webmcp.edits import control_named, global_named, invalid
 from storybook_webmcp.webmcp.tool import count_in, names_in
-from storybook_webmcp.webmcp.validation import value_problem
+from storybook_webmcp.webmcp.validation import require_legal
 
 _INPUTS: list[tuple[Group, str]] = [("args", "argValues"), ("globals", "globalValues")]
 
@@ -20,9 +20,7 @@ def legal_values(field: Field, given: Json) -> list[Json]:
     if not values:
         raise invalid(f"{short(field['name'])}: give an array of at least one value.")
     for value in values:
-        problem = value_problem(field, value)
-        if problem is not None:
-            raise invalid(problem)
+        require_legal(field, value)
     return values
 
 
@@ -40,7 +38,7 @@ def _named(view: View, wanted: JsonObject) -> list[Axis]:
     for group, values_key in _INPUTS:
         given = as_object(wanted.get(values_key))
         for name in [*[one for one in names_in(wanted, group) if one not in given], *given.keys()]:
-            field = control_named(view, name) if group == "args" else global_named(view, name)
+            field = place_named(view, group, name)["field"]
             if name not in given and value_count(field) == 0:
                 raise invalid(
                     f"{short(name)} has no list of values, so give some in {values_key}. "

@@ -1,7 +1,7 @@
 """The way of every call: check its input, take its turn, run, and make a result of any failure."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from js_browser import Promise, console
 from storybook_webmcp.core.deadline import Deadline
@@ -9,9 +9,9 @@ from storybook_webmcp.core.edits.input_limits import input_problem
 from storybook_webmcp.core.errors import RefusalError, failure
 from storybook_webmcp.core.json_value import Json, JsonObject, as_text
 from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS
-from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.core.panel_model.call_summary import summarise
+from storybook_webmcp.core.panel_model.types import Call, Summary
 from storybook_webmcp.tab.undo import Recording
-from storybook_webmcp.webmcp.activity import Activity
 from storybook_webmcp.webmcp.tool import Request, Tool
 from storybook_webmcp.webmcp.validation import schema_problem
 
@@ -26,99 +26,69 @@ _PAUSED = (
     "The person has paused the agent. You can still read. Ask them to press Resume in "
     "Storybook's toolbar."
 )
+_CANCELLED: Final[Summary] = {"outcome": "cancelled", "tone": "neutral", "lines": []}
+
+_last_write: Promise[None] = Promise.resolve(None)
 
 
-class Dispatcher:
-    def __init__(self, tab: Tab, activity: Activity) -> None:
-        self._tab = tab
-        self._activity = activity
-        self._last_write: Promise[None] = Promise.resolve(None)
-        # Of the call whose turn it is.
-        self._recording: Recording | None = None
-        self._is_agents_turn = False
-        tab.before_acting = self._before_acting
+async def in_turn(deadline: Deadline, work: Callable[[], Awaitable[_Result]]) -> _Result:
+    """One thing changes the tab at a time, whether the agent or the person asked for it."""
+    global _last_write
+    ahead = _last_write
+    turn = Promise.withResolvers()
+    _last_write = ahead.then(lambda _: turn.promise)
 
-    async def call(self, tool: Tool, given: Json, request: Request) -> JsonObject:
-        """Throws only when the caller's signal is aborted."""
-        deadline = request["deadline"]
-        signal = deadline.signal
-        reads = tool["readOnly"] or ("onlyReads" in tool and tool["onlyReads"](request["input"]))
-        call_id = self._activity.start(tool["name"], tool["title"], not reads)
-        result: JsonObject | None = None
-        try:
-            signal.throwIfAborted()
-            problem = input_problem(given) or schema_problem("", tool["schema"], given)
-            if problem is not None:
-                raise RefusalError("INVALID_INPUT", problem)
-            if not reads:
-                self._refuse_if_paused()
-            if reads or tool.get("offScreen"):
-                result = await tool["run"](request)
-            else:
-                story_id = as_text(request["input"].get("storyId"))
+    async def is_free() -> bool:
+        await ahead
+        return True
 
-                async def unless_paused() -> JsonObject:
-                    self._refuse_if_paused()
-                    return await self.recorded(
-                        call_id, story_id, True, lambda: tool["run"](request)
-                    )
+    try:
+        if not await deadline.part(deadline.left() - NAVIGATION_QUIET_MS).within(is_free):
+            raise RefusalError("STORYBOOK_NOT_READY", _BUSY)
+        return await work()
+    finally:
+        turn.resolve(None)
 
-                result = await self.in_turn(deadline, unless_paused)
-        except RefusalError as refusal:
-            result = {**failure(refusal.code, refusal.text), **refusal.extra}
-        except Exception as error:
-            signal.throwIfAborted()
-            console.error("storybook-addon-webmcp: " + tool["name"] + " failed.", error)
-            result = failure("INTERNAL_ERROR", _INTERNAL)
-        finally:
-            self._activity.end(call_id, None if signal.aborted else result)
-        signal.throwIfAborted()
-        return result
 
-    async def in_turn(self, deadline: Deadline, work: Callable[[], Awaitable[_Result]]) -> _Result:
-        """One thing changes the tab at a time, whether the agent or the person asked for it."""
-        ahead = self._last_write
-        turn = Promise.withResolvers()
-        self._last_write = ahead.then(lambda _: turn.promise)
+async def _run(tool: Tool, request: Request, entry: Call) -> JsonObject:
+    tab = request["tab"]
 
-        async def is_free() -> bool:
-            await ahead
-            return True
-
-        try:
-            if not await deadline.part(deadline.left() - NAVIGATION_QUIET_MS).within(is_free):
-                raise RefusalError("STORYBOOK_NOT_READY", _BUSY)
-            return await work()
-        finally:
-            turn.resolve(None)
-
-    def _refuse_if_paused(self) -> None:
-        if self._activity.paused:
+    def refuse_if_paused() -> None:
+        if entry["writes"] and tab.activity.paused:
             raise RefusalError("NOT_ALLOWED", _PAUSED)
 
-    def _before_acting(self) -> None:
-        recording = self._recording
-        # A pause also holds for a call that was waiting. One that has acted may still clean up.
-        if recording is not None and not recording.has_acted():
-            if self._is_agents_turn:
-                self._refuse_if_paused()
-            recording.mark()
+    async def run_undoably() -> JsonObject:
+        refuse_if_paused()
+        recording = Recording(tab, entry, as_text(request["input"].get("storyId")))
+        return await recording.during(lambda: tool["run"](request), refuse_if_paused)
 
-    async def recorded(
-        self, call_id: int, story_id: str, by_agent: bool, work: Callable[[], Awaitable[_Result]]
-    ) -> _Result:
-        """Does the work, which may open that story, so that Undo can take it back."""
-        recording = Recording(self._tab, story_id)
-        self._is_agents_turn = by_agent
+    refuse_if_paused()
+    if not entry["writes"] or tool.get("offScreen"):
+        return await tool["run"](request)
+    return await in_turn(request["deadline"], run_undoably)
 
-        async def record() -> None:
-            step = await recording.finish()
-            if step is not None:
-                self._activity.record(call_id, step, self._tab.current_preview()["secrets"])
 
-        self._recording = recording
-        try:
-            return await work()
-        finally:
-            self._recording = None
-            Promise.resolve(record())
+async def call(tool: Tool, given: Json, request: Request) -> JsonObject:
+    """Throws only when the caller's signal is aborted."""
+    activity = request["tab"].activity
+    signal = request["deadline"].signal
+    name = tool["name"].split(".")[0]
+    reads = tool["readOnly"] or ("onlyReads" in tool and tool["onlyReads"](request["input"]))
+    entry = activity.start(name, tool["title"], not reads)
+    result: JsonObject = {}
+    try:
+        signal.throwIfAborted()
+        problem = input_problem(given) or schema_problem("", tool["schema"], given)
+        if problem is not None:
+            raise RefusalError("INVALID_INPUT", problem)
+        result = await _run(tool, request, entry)
+    except RefusalError as refusal:
+        result = {**failure(refusal.code, refusal.text), **refusal.extra}
+    except Exception as error:
+        signal.throwIfAborted()
+        console.error(f"storybook-addon-webmcp: {name} failed.", error)
+        result = failure("INTERNAL_ERROR", _INTERNAL)
+    finally:
+        activity.end(entry, _CANCELLED if signal.aborted else summarise(result))
+    signal.throwIfAborted()
+    return result

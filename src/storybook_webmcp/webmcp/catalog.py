@@ -1,4 +1,4 @@
-"""Every tool, in the order that agents and the docs list them."""
+"""The tools that every page has, in the order that agents and the docs list them."""
 
 from typing import Final
 
@@ -11,10 +11,7 @@ from storybook_webmcp.webmcp.tools.get_docs import GET_DOCS
 from storybook_webmcp.webmcp.tools.inspect import INSPECT
 from storybook_webmcp.webmcp.tools.interact import INTERACT
 from storybook_webmcp.webmcp.tools.open_story import OPEN_STORY
-from storybook_webmcp.webmcp.tools.reset_controls import RESET_CONTROLS
 from storybook_webmcp.webmcp.tools.set_state import SET_STATE
-from storybook_webmcp.webmcp.tools.update_controls import UPDATE_CONTROLS
-from storybook_webmcp.webmcp.tools.update_globals import UPDATE_GLOBALS
 
 TOOLS: Final[list[Tool]] = [
     GET_CONTEXT,
@@ -26,7 +23,4 @@ TOOLS: Final[list[Tool]] = [
     CHECK_STORIES,
     INSPECT,
     INTERACT,
-    UPDATE_CONTROLS,
-    RESET_CONTROLS,
-    UPDATE_GLOBALS,
 ]

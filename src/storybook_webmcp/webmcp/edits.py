@@ -1,94 +1,112 @@
-"""From the names and values that an agent gives to edits, or to a refusal that names the cause."""
+"""From the input of storybook_set_state to edits, or to a refusal that names the cause."""
 
 from collections.abc import Callable
+from typing import Final
 
-from storybook_webmcp.core.compilers.field import Field, find_field
-from storybook_webmcp.core.compilers.view import View, page_id
-from storybook_webmcp.core.edits.naming import why_no_control, why_no_global
-from storybook_webmcp.core.edits.plan import Edit, set_arg, set_global
-from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import Json, JsonObject, to_text
+from storybook_webmcp.adapter.story_data import conditions_of, hidden_rows
+from storybook_webmcp.core.compilers.view import View, compile_view
+from storybook_webmcp.core.edits.naming import place_named
+from storybook_webmcp.core.edits.plan import (
+    Edit,
+    Group,
+    Place,
+    editable,
+    reset,
+    set_value,
+    unset_arg,
+)
+from storybook_webmcp.core.errors import RefusalError, invalid
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object, to_text
 from storybook_webmcp.core.masking.mask import MASK
-from storybook_webmcp.core.maybe import some
+from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import listing, short
-from storybook_webmcp.webmcp.validation import value_problem
+from storybook_webmcp.webmcp.tool import names_in
+from storybook_webmcp.webmcp.validation import require_legal
 
-_PROBLEMS_NAMED = 4
-
-
-def invalid(message: str) -> RefusalError:
-    return RefusalError("INVALID_VALUE", message)
+_PROBLEMS_NAMED: Final = 4
 
 
-def control_named(view: View, name: str) -> Field:
-    field = find_field(view["controls"]["editable"], name)
-    if field is None:
-        raise invalid(why_no_control(view, name))
-    return field
-
-
-def global_named(view: View, name: str) -> Field:
-    field = find_field(view["globals"]["editable"], name)
-    if field is None:
-        raise invalid(why_no_global(view, name))
-    return field
-
-
-def _legal(field: Field, value: Json) -> Json:
-    problem = value_problem(field, value)
-    if problem is not None:
-        raise invalid(problem)
-    return value
-
-
-class Patch:
-    """Gathers edits, so that one refusal can name several faults."""
-
-    def __init__(self) -> None:
-        self.edits: list[Edit] = []
-        self._problems: list[str] = []
-
-    def add(self, names: list[str], make: Callable[[str], Edit]) -> None:
-        for name in names:
-            if len(self._problems) == _PROBLEMS_NAMED:
-                return
-            try:
-                self.edits.append(make(name))
-            except RefusalError as refusal:
-                self._problems.append(refusal.text)
-
-    def set_args(self, view: View, values: JsonObject) -> None:
-        def make(name: str) -> Edit:
-            field = control_named(view, name)
-            if view["controlsSource"]["secrets"] and MASK in to_text(values[name]):
-                raise invalid(
-                    f"{short(name)}: {MASK} stands for a withheld value, which writing it back "
-                    "would destroy. Leave that part out, or give other text."
-                )
-            return set_arg(field, some(_legal(field, values[name])))
-
-        self.add(list(values.keys()), make)
-
-    def set_globals(self, view: View, values: JsonObject) -> None:
-        def make(name: str) -> Edit:
-            field = global_named(view, name)
-            return set_global(field, _legal(field, values[name]), view)
-
-        self.add(list(values.keys()), make)
-
-    def checked(self, offered: list[Field]) -> list[Edit]:
-        if self._problems:
-            raise invalid(" ".join(self._problems))
-        if not self.edits:
-            names = listing([field["name"] for field in offered]) or "none"
-            raise invalid(f"Nothing to change was given. Name at least one of: {names}.")
-        return self.edits
-
-
-def require_enabled(view: View) -> None:
-    if view["disabled"]:
-        raise RefusalError(
-            "NOT_ALLOWED",
-            f"{page_id(view)} sets parameters.webmcp.disable, so it shows no values and takes no "
-            "writes. Open another story.",
+def _set(place: Place, value: Json, view: View) -> Edit:
+    if place["group"] == "args" and view["controlsSource"]["secrets"] and MASK in to_text(value):
+        raise invalid(
+            f"{short(place['field']['name'])}: {MASK} stands for a withheld value, which writing "
+            "it back would destroy. Leave that part out, or give other text."
         )
+    require_legal(place["field"], value)
+    return set_value(place, value, view)
+
+
+# For each input that names args or globals: which of the two, and the edit that it makes.
+EDITING_INPUTS: Final[dict[str, tuple[Group, Callable[[Place, Json, View], Edit]]]] = {
+    "args": ("args", _set),
+    "unset": ("args", lambda place, _value, view: unset_arg(place, view)),
+    "reset": ("args", lambda place, _value, view: reset(place, view)),
+    "globals": ("globals", _set),
+    "unsetGlobals": ("globals", lambda place, _value, view: reset(place, view)),
+}
+
+
+def _mentions(given: JsonObject, group: Group) -> list[tuple[str, str]]:
+    """Each name, after the input that has it."""
+    return [
+        (key, name)
+        for key, row in EDITING_INPUTS.items()
+        if row[0] == group
+        for name in [*as_object(given.get(key)).keys(), *names_in(given, key)]
+    ]
+
+
+def require_one_mention(given: JsonObject, group: Group) -> None:
+    first_in: dict[str, str] = {}
+    for key, name in _mentions(given, group):
+        if first_in.setdefault(name, key) != key:
+            raise invalid(f"{short(name)} is in both {first_in[name]} and {key}. Give it in one.")
+
+
+def _with_revealed(view: View, given: JsonObject, global_edits: list[Edit]) -> View:
+    """The view in which a control counts as visible if it is so before or after the patch."""
+    source = view["controlsSource"]
+    if not source["hidden"]:
+        return view
+    args = {**plain(source["args"]), **as_object(given.get("args"))}
+    for name in [*names_in(given, "unset"), *names_in(given, "reset")]:
+        args.pop(name, None)
+    for name in names_in(given, "reset"):
+        if name in source["initialArgs"]:
+            args[name] = source["initialArgs"][name]["json"]
+    next_globals = plain(view["globalsSource"]["globals"])
+    for edit in global_edits:
+        next_globals.pop(edit["field"]["name"], None)
+        coming = edit["send"] or edit["expect"]
+        if coming is not None:
+            next_globals[edit["field"]["name"]] = coming["value"]
+    after = hidden_rows(conditions_of(source["argTypes"]), args, next_globals)
+    hidden = {name: cause for name, cause in source["hidden"].items() if name in after}
+    return compile_view(view["page"], {**source, "hidden": hidden}, view["globalsSource"])
+
+
+def edits_for(view: View, given: JsonObject, about: Group, may_reveal: bool) -> list[Edit]:
+    """`may_reveal` admits a control whose `if` the same input makes true."""
+    problems: list[str] = []
+
+    def edits_in(shown: View, group: Group) -> list[Edit]:
+        made: list[Edit] = []
+        for key, name in _mentions(given, group):
+            if len(problems) == _PROBLEMS_NAMED:
+                break
+            make = EDITING_INPUTS[key][1]
+            value = as_object(given[key]).get(name)
+            try:
+                made.append(make(place_named(shown, group, name), value, shown))
+            except RefusalError as refusal:
+                problems.append(refusal.text)
+        return made
+
+    global_edits = edits_in(view, "globals")
+    arg_edits = edits_in(_with_revealed(view, given, global_edits) if may_reveal else view, "args")
+    if problems:
+        raise invalid(" ".join(problems))
+    if not arg_edits and not global_edits:
+        names = listing([field["name"] for field in editable(view, about)]) or "none"
+        raise invalid(f"Nothing to change was given. Name at least one of: {names}.")
+    return [*arg_edits, *global_edits]

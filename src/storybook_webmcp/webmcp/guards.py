@@ -1,7 +1,6 @@
 """A call is meant for one story. These refuse it when that story is not the one on screen."""
 
 from collections.abc import Callable
-from typing import TypedDict
 
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.edits.plan import Edit
@@ -10,20 +9,8 @@ from storybook_webmcp.core.text import short
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import Written, write
 from storybook_webmcp.webmcp.capabilities import Subject, text_in
-from storybook_webmcp.webmcp.tool import Request
 
 READ_AGAIN = "Call storybook_get_context for the current state and tools."
-
-
-class Expected(TypedDict):
-    """What the caller saw."""
-
-    storyId: str
-    # The canonical text of each schema that must not have changed. Not its hash: hashing is
-    # asynchronous, and the person could leave the story between the comparison and the write.
-    texts: list[tuple[Subject, str]]
-    # The advice that ends a refusal.
-    wayOut: str
 
 
 def stale(cause: str, way_out: str = READ_AGAIN) -> RefusalError:
@@ -35,39 +22,33 @@ def require_showing(shown: str, story_id: str, way_out: str = READ_AGAIN) -> Non
         raise stale(f"The tab shows {shown or 'no story'}, not {short(story_id)}.", way_out)
 
 
+def require_unchanged(view: View, subject: Subject, text: str) -> None:
+    """By the schema's text, since the person could leave the story while a hash is being made."""
+    if text_in(view, subject) != text:
+        raise stale(f"The {subject} that can be edited in {page_id(view)} have changed.")
+
+
+def require_enabled(view: View) -> None:
+    if view["disabled"]:
+        raise RefusalError(
+            "NOT_ALLOWED",
+            f"{page_id(view)} sets parameters.webmcp.disable, so it shows no values and takes no "
+            "writes. Open another story.",
+        )
+
+
 async def await_story(wait: Wait, story_id: str, way_out: str = READ_AGAIN) -> None:
     """Ends with that story on screen and readable."""
-    tab = wait.tab
     await wait.until_decided(story_id)
-    page = tab.storybook.current_page()
-    require_showing("" if page is None else page["id"], story_id, way_out)
+    require_showing(wait.tab.shown_id(), story_id, way_out)
 
 
-async def write_if_fresh(
-    wait: Wait, expected: Expected, plan: Callable[[View], list[Edit]]
+async def write_to_story(
+    wait: Wait, story_id: str, plan: Callable[[View], list[Edit]], way_out: str = READ_AGAIN
 ) -> Written:
-    story_id = expected["storyId"]
-
     def guarded(view: View) -> list[Edit]:
-        require_showing(page_id(view), story_id, expected["wayOut"])
-        for subject, text in expected["texts"]:
-            if text_in(view, subject) != text:
-                raise stale(f"The {subject} that can be edited in {story_id} have changed.")
+        require_showing(page_id(view), story_id, way_out)
         return plan(view)
 
-    await await_story(wait, story_id, expected["wayOut"])
+    await await_story(wait, story_id, way_out)
     return await write(wait, guarded)
-
-
-async def write_as_registered(
-    request: Request, subject: Subject, plan: Callable[[View], list[Edit]]
-) -> Written:
-    """For a hashed tool, which was compiled for one story and one schema."""
-    capability = request["capability"]
-    assert capability is not None
-    expected: Expected = {
-        "storyId": capability["storyId"],
-        "texts": [(subject, capability["text"])],
-        "wayOut": READ_AGAIN,
-    }
-    return await write_if_fresh(Wait(request["tab"], request["deadline"]), expected, plan)

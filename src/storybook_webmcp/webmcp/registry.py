@@ -6,14 +6,10 @@ from typing import Any, TypeAlias, TypedDict
 from js_browser import AbortController, AbortSignal, ModelContext, Promise, setTimeout
 from storybook_webmcp.browser.values import at, message_of
 from storybook_webmcp.core.json_value import Json, JsonObject
-from storybook_webmcp.core.panel_model.snapshot import Descriptor
+from storybook_webmcp.core.panel_model.types import Descriptor
+from storybook_webmcp.webmcp.tool import Tool
 
-Execute: TypeAlias = Callable[[Json, AbortSignal], Awaitable[JsonObject]]
-
-
-class Offer(TypedDict):
-    descriptor: Descriptor
-    execute: Execute
+Execute: TypeAlias = Callable[[Tool, Json, AbortSignal], Awaitable[JsonObject]]
 
 
 class _Entry(TypedDict):
@@ -27,7 +23,10 @@ class _Entry(TypedDict):
 
 
 class Registry:
-    def __init__(self, context: ModelContext, answered: Callable[[], None]) -> None:
+    def __init__(
+        self, context: ModelContext, execute: Execute, answered: Callable[[], None]
+    ) -> None:
+        self._execute = execute
         self._context = context
         self._answered = answered
         self._entries: dict[str, _Entry] = {}
@@ -40,14 +39,13 @@ class Registry:
         """Why the browser refused a tool that we still want, or ""."""
         return next((one["refusal"] or "" for one in self._entries.values() if one["refusal"]), "")
 
-    def sync(self, wanted: dict[str, Callable[[str], Offer]]) -> None:
-        """An offer is made only for a name that is new."""
+    def sync(self, wanted: list[Tool]) -> None:
         for name, entry in list(self._entries.items()):
-            entry["wanted"] = name in wanted
+            entry["wanted"] = any(tool["name"] == name for tool in wanted)
             self._drop_if_unused(name)
-        for name, offer in wanted.items():
-            if name not in self._entries:
-                self._register(offer(name))
+        for tool in wanted:
+            if tool["name"] not in self._entries:
+                self._register(tool)
 
     async def settled(self) -> None:
         for entry in list(self._entries.values()):
@@ -59,15 +57,22 @@ class Registry:
             del self._entries[name]
             entry["controller"].abort()
 
-    def _register(self, offer: Offer) -> None:
-        name = offer["descriptor"]["name"]
+    def _register(self, tool: Tool) -> None:
+        name = tool["name"]
+        descriptor: Descriptor = {
+            "name": name,
+            "title": tool["title"],
+            "description": tool["description"],
+            "inputSchema": tool.get("published", tool["schema"]),
+            "annotations": {"readOnlyHint": tool["readOnly"], "untrustedContentHint": True},
+        }
         controller = AbortController()
 
         async def execute(given: Json, options: Any) -> JsonObject:
             entry["calls"] += 1
             try:
                 signal: AbortSignal | None = at(options, "signal")
-                return await offer["execute"](given, signal or AbortController().signal)
+                return await self._execute(tool, given, signal or AbortController().signal)
             finally:
                 entry["calls"] -= 1
                 if not entry["wanted"]:
@@ -75,17 +80,17 @@ class Registry:
                     setTimeout(lambda: self._drop_if_unused(name), 0)
 
         async def register() -> None:
-            tool = {**offer["descriptor"], "execute": execute}
+            offer = {**descriptor, "execute": execute}
             try:
                 # Before Chrome 151 this returns nothing, and throws where it now rejects.
-                await self._context.registerTool(tool, {"signal": controller.signal})
+                await self._context.registerTool(offer, {"signal": controller.signal})
                 entry["refusal"] = ""
             except Exception as error:
                 entry["refusal"] = message_of(error)
             self._answered()
 
         entry: _Entry = {
-            "descriptor": offer["descriptor"],
+            "descriptor": descriptor,
             "controller": controller,
             "registered": Promise.resolve(None),
             "refusal": None,

@@ -16,7 +16,7 @@ async def write_result(
 ) -> JsonObject:
     before = written["before"]
     view = request["tab"].view()
-    hashes = await request["capabilities"].hashes(view)
+    hashes = await request["hashes"](view)
     reshaped = any(not same(schema_in(view, one), schema_in(before, one)) for one in SUBJECTS)
 
     def build(cutter: Cutter) -> JsonObject:

@@ -4,9 +4,11 @@ from typing import Final
 
 from js_browser import Promise
 from storybook_webmcp.adapter.preview_config import is_edited, read_preview_config
+from storybook_webmcp.adapter.sidebar import changed_by_git
 from storybook_webmcp.browser.clock import own_deadline
-from storybook_webmcp.core.compilers.globals import as_stored
+from storybook_webmcp.core.compilers.globals import as_stored, for_any_story
 from storybook_webmcp.core.compilers.view import compile_view, no_controls
+from storybook_webmcp.core.edits.naming import place_named
 from storybook_webmcp.core.edits.sweep import combinations
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject, as_object, same
@@ -21,7 +23,6 @@ from storybook_webmcp.tab.run import Plan, TabRun
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.axes import legal_values
-from storybook_webmcp.webmcp.edits import global_named
 
 RUNS: Final[list[TabRun]] = []
 _RUNS_KEPT: Final = 3
@@ -37,7 +38,7 @@ async def _plan(wait: Wait, given: JsonObject) -> Plan:
     entries = (await await_index(wait))["checkable"]
     is_narrowed = "files" in given or "changed" in given
     edited = is_narrowed and await wait.deadline.within(lambda: _is_config_edited(wait.tab))
-    selection = select(entries, given, storybook.changed_stories(), edited is not False)
+    selection = select(entries, given, changed_by_git(), edited is not False)
     stories = [
         one
         for one in selection["entries"]
@@ -51,7 +52,7 @@ async def _plan(wait: Wait, given: JsonObject) -> Plan:
     }
 
 
-async def _latecomers(wait: Wait, given: JsonObject, plan: Plan) -> list[IndexEntry]:
+async def _added_since(wait: Wait, given: JsonObject, plan: Plan) -> list[IndexEntry]:
     """Change detection and the index may catch up with a save only after a run has begun."""
     known = {one["id"]: True for one in plan["stories"]}
     try:
@@ -72,14 +73,9 @@ def _refuse_if_running() -> None:
 
 def _combinations(tab: Tab, wanted: JsonObject, story_count: int) -> list[Combination]:
     """A preview is sent the person's other globals too."""
-    source = tab.storybook.globals_source(True)
-    # What the story on screen pins or turns off does not bind the others.
-    options = {
-        feature: {key: part for key, part in as_object(parameters).items() if key == "options"}
-        for feature, parameters in source["parameters"].items()
-    }
-    view = compile_view(None, no_controls(), {**source, "pinned": [], "parameters": {**options}})
-    fields = [global_named(view, name) for name in wanted]
+    source = for_any_story(tab.globals_source(True))
+    view = compile_view(None, no_controls(), source)
+    fields = [place_named(view, "globals", name)["field"] for name in wanted]
     choices = [legal_values(field, wanted[field["name"]]) for field in fields]
     total = max(story_count, 1)
     for values in choices:
@@ -91,7 +87,7 @@ def _combinations(tab: Tab, wanted: JsonObject, story_count: int) -> list[Combin
             f"{RUN_CHECKS} are allowed.",
         )
     persons = plain(tab.storybook.user_globals())
-    initial = tab.preview("")["globals"]["initial"]
+    initial = source["initialGlobals"]
     changed = {name: value for name, value in persons.items() if not same(value, initial.get(name))}
     return [
         {
@@ -115,7 +111,7 @@ async def start_run(wait: Wait, given: JsonObject) -> TabRun:
     plan = await _plan(wait, given)
     if "globals" in given:
         # addon-themes names its themes only once a story has loaded.
-        await wait.until(lambda: tab.preview("")["stage"] in ("ready", "failed", "dead"), QUIET_MS)
+        await wait.until(lambda: tab.local.state["stage"] in ("ready", "failed", "dead"), QUIET_MS)
     _refuse_if_running()
     varied = _combinations(tab, as_object(given.get("globals")), len(plan["stories"]))
     run_id = f"r{int(RUNS[-1].id[1:]) + 1 if RUNS else 1}"
@@ -123,5 +119,5 @@ async def start_run(wait: Wait, given: JsonObject) -> TabRun:
     RUNS.append(run)
     if len(RUNS) > _RUNS_KEPT:
         RUNS.pop(0)
-    Promise.resolve(run.go(lambda: _latecomers(Wait(tab, own_deadline(WAIT_MS)), given, plan)))
+    Promise.resolve(run.go(lambda: _added_since(Wait(tab, own_deadline(WAIT_MS)), given, plan)))
     return run

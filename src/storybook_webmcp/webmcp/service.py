@@ -1,92 +1,82 @@
 """Offers the tools that fit the screen, for as long as the page lives."""
 
-from collections.abc import Callable
-
-from js_browser import AbortSignal, ModelContext
+from js_browser import AbortSignal, ModelContext, Promise
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
+from storybook_webmcp.core.compilers.view import View
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object
 from storybook_webmcp.core.limits import ANSWER_MS
-from storybook_webmcp.core.panel_model.snapshot import Descriptor
 from storybook_webmcp.tab.story_screen import StoryScreen
 from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.webmcp.activity import Activity
-from storybook_webmcp.webmcp.calls import Dispatcher
-from storybook_webmcp.webmcp.capabilities import Capabilities, Capability
+from storybook_webmcp.webmcp.calls import call
+from storybook_webmcp.webmcp.capabilities import SUBJECTS, Subject, short_hash, text_in
 from storybook_webmcp.webmcp.catalog import TOOLS
-from storybook_webmcp.webmcp.registry import Offer, Registry
+from storybook_webmcp.webmcp.registry import Registry
 from storybook_webmcp.webmcp.tool import Request, Tool
-
-
-def _descriptor(name: str, tool: Tool, capability: Capability | None) -> Descriptor:
-    schema = tool["schema"]
-    if capability is not None:
-        schema = tool["contextual"]["publish"](capability["schema"])
-    return {
-        "name": name,
-        "title": tool["title"],
-        "description": tool["description"],
-        "inputSchema": schema,
-        "annotations": {"readOnlyHint": tool["readOnly"], "untrustedContentHint": True},
-    }
+from storybook_webmcp.webmcp.tools.hashed import hashed_tools
 
 
 class Service:
-    def __init__(
-        self,
-        context: ModelContext,
-        tab: Tab,
-        screen: StoryScreen,
-        activity: Activity,
-        dispatcher: Dispatcher,
-    ) -> None:
-        self.registry = Registry(context, activity.changed)
+    def __init__(self, context: ModelContext, tab: Tab, screen: StoryScreen) -> None:
+        self.registry = Registry(context, self._execute, tab.activity.changed)
         self._tab = tab
         self._screen = screen
-        self._activity = activity
         self._read_only = False
-        self._dispatcher = dispatcher
-        self._capabilities = Capabilities(self._offer_tools)
-        context.addEventListener("toolchange", activity.tools_changed)
+        # By subject: the capability's text, its hash, and its tools once that has arrived.
+        self._texts: dict[str, str] = {}
+        self._hashes: dict[str, Promise[str | None]] = {}
+        self._hashed_tools: dict[str, list[Tool]] = {}
+        context.addEventListener("toolchange", tab.activity.tools_changed)
         tab.observers.append(lambda: attempt("Offering the tools", self._refresh))
         tab.watch()
         self._sync()
+
+    async def _execute(self, tool: Tool, given: Json, signal: AbortSignal) -> JsonObject:
+        request: Request = {
+            "input": as_object(given),
+            "deadline": Deadline(CLOCK, signal, ANSWER_MS),
+            "tab": self._tab,
+            "screen": self._screen,
+            "hashes": self._hashes_of,
+        }
+        return await call(tool, {} if given is None else given, request)
 
     def _refresh(self) -> None:
         if self._read_only != self._tab.storybook.is_read_only():
             self._sync()
         if not self._read_only:
-            self._capabilities.update(self._tab.view())
-
-    def _offer(self, tool: Tool, capability: Capability | None) -> Callable[[str], Offer]:
-        async def execute(given: Json, signal: AbortSignal) -> JsonObject:
-            given = {} if given is None else given
-            request: Request = {
-                "input": as_object(given),
-                "deadline": Deadline(CLOCK, signal, ANSWER_MS),
-                "tab": self._tab,
-                "screen": self._screen,
-                "capabilities": self._capabilities,
-                "activity": self._activity,
-                "capability": capability,
-            }
-            return await self._dispatcher.call(tool, given, request)
-
-        return lambda name: {"descriptor": _descriptor(name, tool, capability), "execute": execute}
+            self._follow(self._tab.view())
 
     def _sync(self) -> None:
         self._read_only = self._tab.storybook.is_read_only()
-        offers: dict[str, Callable[[str], Offer]] = {}
-        for tool in [tool for tool in TOOLS if tool["readOnly"] or not self._read_only]:
-            if "contextual" not in tool:
-                offers[tool["name"]] = self._offer(tool, None)
-                continue
-            capability = self._capabilities.current.get(tool["contextual"]["subject"])
-            if capability is not None and capability["hash"] is not None:
-                offers[tool["name"] + "." + capability["hash"]] = self._offer(tool, capability)
-        self.registry.sync(offers)
+        tools = [*TOOLS, *[tool for some in self._hashed_tools.values() for tool in some]]
+        self.registry.sync([tool for tool in tools if tool["readOnly"] or not self._read_only])
 
-    async def _offer_tools(self) -> None:
+    def _follow(self, view: View) -> None:
+        for subject in SUBJECTS:
+            text = text_in(view, subject)
+            if text != self._texts.get(subject):
+                self._texts[subject] = text
+                self._hashes[subject] = Promise.resolve(self._replace_tools(view, subject, text))
+
+    async def _replace_tools(self, view: View, subject: Subject, text: str) -> str | None:
+        self._hashed_tools[subject] = []
         self._sync()
+        if not text:
+            return None
+        digest = await short_hash(text)
+        # Unless the capability has been replaced meanwhile.
+        if text == self._texts[subject]:
+            self._hashed_tools[subject] = hashed_tools(view, subject, digest)
+            self._sync()
         await self.registry.settled()
+        return digest
+
+    async def _hashes_of(self, view: View) -> JsonObject:
+        """Ends once the view's tools are registered. Read the view with no `await` in between."""
+        self._follow(view)
+        hashes: JsonObject = {}
+        for subject, digest in list(self._hashes.items()):
+            hashes[subject + "Schema"] = await digest
+        return hashes

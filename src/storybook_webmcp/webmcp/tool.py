@@ -3,12 +3,11 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, NotRequired, TypedDict
 
+from storybook_webmcp.core.compilers.view import View
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, distinct, is_number
 from storybook_webmcp.tab.story_screen import StoryScreen
 from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.webmcp.activity import Activity
-from storybook_webmcp.webmcp.capabilities import Capabilities, Capability, Subject
 
 NAMES: Final[JsonObject] = {"type": "array", "items": {"type": "string"}}
 OFFSET: Final[JsonObject] = {"type": "integer", "minimum": 0}
@@ -25,16 +24,8 @@ class Request(TypedDict):
     deadline: Deadline
     tab: Tab
     screen: StoryScreen
-    capabilities: Capabilities
-    activity: Activity
-    # What a contextual tool was registered for.
-    capability: Capability | None
-
-
-class Contextual(TypedDict):
-    subject: Subject
-    # The schema to publish, from the subject's patch schema.
-    publish: Callable[[JsonObject], JsonObject]
+    # The hashes of a view's capabilities, once its tools are registered.
+    hashes: Callable[[View], Awaitable[JsonObject]]
 
 
 class Tool(TypedDict):
@@ -44,8 +35,8 @@ class Tool(TypedDict):
     schema: JsonObject
     readOnly: bool
     run: Callable[[Request], Awaitable[JsonObject]]
-    # Makes the tool live and be hashed with the story's controls or globals.
-    contextual: NotRequired[Contextual]
+    # What agents are shown in place of `schema`. The tool checks that part itself, to say more.
+    published: NotRequired[JsonObject]
     # Lets some calls of a writing tool pass the queue of writes.
     onlyReads: NotRequired[Callable[[JsonObject], bool]]
     # Works in the second preview, so a call never holds up the queue. Pause still refuses it.

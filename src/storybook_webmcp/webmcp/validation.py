@@ -10,6 +10,7 @@ from js_browser import RegExp
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.steps import neighbours
 from storybook_webmcp.core.edits.channel_text import decoded_string
+from storybook_webmcp.core.errors import invalid
 from storybook_webmcp.core.json_value import (
     Json,
     JsonObject,
@@ -178,3 +179,9 @@ def value_problem(field: Field, value: Json) -> str | None:
     if coded is not None:
         return f"{name}: Storybook would decode {echo(coded)} into something else. Use other text."
     return None
+
+
+def require_legal(field: Field, value: Json) -> None:
+    problem = value_problem(field, value)
+    if problem is not None:
+        raise invalid(problem)

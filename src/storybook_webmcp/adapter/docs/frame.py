@@ -47,7 +47,7 @@ class DocsFrame:
     async def take_globals(self) -> None:
         """Gives it the person's, once it is ready for them."""
         await loaded(self.preview.ready())
-        self.preview.storyStoreValue.userGlobals.update(self.storybook.raw_user_globals())
+        self.preview.storyStoreValue.userGlobals.update(self.storybook.api.getUserGlobals())
 
     def after(self, milliseconds: float, run: Callable[[], object]) -> None:
         """The timer goes with the frame. A story may have replaced that one's `setTimeout`."""

@@ -3,7 +3,8 @@
 from typing import Any, TypedDict
 
 from js_browser import Promise, undefined
-from storybook_webmcp.adapter.manager import Docgen, Storybook, merged_rows
+from storybook_webmcp.adapter.docgen import Docgen, merged_rows, watch_docgen
+from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.browser.values import at, keys_of, message_of, text_of
 from storybook_webmcp.core.search.search import component_of
 
@@ -17,9 +18,9 @@ class Tables(TypedDict):
     problem: str
 
 
-async def _docgen(storybook: Storybook, component: str) -> Docgen:
+async def _docgen(component: str) -> Docgen:
     arrived = Promise.withResolvers()
-    stop = storybook.watch_docgen(component, arrived.resolve)
+    stop = watch_docgen(component, arrived.resolve)
     docgen: Docgen = await arrived.promise
     stop()
     return docgen
@@ -36,7 +37,7 @@ async def read_tables(storybook: Storybook, story: Any, is_local: bool) -> Table
     if storybook.uses_docgen():
         payload: Any = undefined
         if is_local:
-            docgen = await _docgen(storybook, component_of(story.id))
+            docgen = await _docgen(component_of(story.id))
             payload = docgen["payload"]
             tables["problem"] = docgen["problem"]
         tables["rows"][""] = merged_rows(story, payload)

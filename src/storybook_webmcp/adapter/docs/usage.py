@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from js_storybook import manager_api
 from storybook_webmcp.adapter.args import edited_among
 from storybook_webmcp.adapter.docs.excluded import require_documented, secrets_of
 from storybook_webmcp.adapter.docs.frame import DocsFrame, loaded
@@ -9,16 +10,19 @@ from storybook_webmcp.adapter.docs.props import read_props
 from storybook_webmcp.adapter.docs.snippets import has_snippet, rendered_snippet, shown_snippet
 from storybook_webmcp.adapter.docs.tables import read_tables
 from storybook_webmcp.adapter.manager import Storybook
+from storybook_webmcp.adapter.preview import preview_frame, preview_in
 from storybook_webmcp.adapter.story_data import is_disabled, withheld_among
 from storybook_webmcp.browser.values import at, text_of
 from storybook_webmcp.core.docs.component import Usage
 from storybook_webmcp.core.search.search import component_of
 
 
-async def _imports(storybook: Storybook, story: Any) -> str:
+async def _imports(story: Any) -> str:
     """Only the story-docs service knows them. Its failures show in the snippet's warning."""
     try:
-        return text_of(at(await storybook.story_docs(component_of(story.id)), "import"))
+        service = manager_api.getService("core/story-docs", {"internal": True})
+        wanted = {"id": component_of(story.id), "scope": "all"}
+        return text_of(at(await service.queries.storyDocs.loaded(wanted), "import"))
     except Exception:
         return ""
 
@@ -27,7 +31,7 @@ async def _usage(storybook: Storybook, story_id: str, story: Any, args: Any, sni
     is_local = not storybook.ref_of(story_id)
     parameters = story.parameters
     tables = await read_tables(storybook, story, is_local)
-    imports = await _imports(storybook, story) if is_local and storybook.uses_docgen() else ""
+    imports = await _imports(story) if is_local and storybook.uses_docgen() else ""
     written = text_of(at(parameters, "docs", "source", "code"))
     source = text_of(at(parameters, "docs", "source", "originalSource"))
     made = "" if written else text_of(at(snippet, "source"))
@@ -40,7 +44,7 @@ async def _usage(storybook: Storybook, story_id: str, story: Any, args: Any, sni
     if not code:
         notes.append("Storybook has no code for this story. @storybook/addon-docs provides it.")
     notes.append(text_of(at(snippet, "warning")))
-    current_globals = storybook.raw_user_globals()
+    current_globals = storybook.api.getUserGlobals()
     return {
         "storyId": story_id,
         "description": tables["description"],
@@ -61,7 +65,7 @@ async def _usage(storybook: Storybook, story_id: str, story: Any, args: Any, sni
     }
 
 
-async def usage_at_hand(
+async def usage_without_frame(
     storybook: Storybook, story_id: str, is_shown: bool, is_crashed: bool
 ) -> Usage | None:
     """None where it takes a frame of our own to know."""
@@ -71,10 +75,10 @@ async def usage_at_hand(
         return None
     require_documented(story_id, data.parameters)
     # After a crash, the last snippet may be that of older code.
-    snippet = shown_snippet(storybook, data) if is_shown and not is_crashed else None
+    snippet = shown_snippet(data) if is_shown and not is_crashed else None
     if is_composed:
         return await _usage(storybook, story_id, data, data.args, snippet)
-    own = at(storybook.own_preview(), "currentRender", "story")
+    own = at(preview_in(at(preview_frame(), "contentWindow")), "currentRender", "story")
     if text_of(at(own, "id")) == story_id and (snippet or not has_snippet(storybook, own)):
         return await _usage(storybook, story_id, own, data.args, snippet)
     return None

@@ -72,9 +72,9 @@ def _flagged(name: str, choices: JsonObject) -> Shape:
     }
 
 
-def _shows_any_size(source: GlobalsSource) -> bool:
-    major = source["storybookMajor"]
-    return major > 10 or (major == 10 and source.get("storybookMinor", 2) >= 2)
+def takes_any_size(version: list[int]) -> bool:
+    """Whether this Storybook's viewport can have a size that is not among its options."""
+    return version >= [10, 2]
 
 
 def _viewport(source: GlobalsSource, parameters: JsonObject) -> Shape | None:
@@ -84,7 +84,7 @@ def _viewport(source: GlobalsSource, parameters: JsonObject) -> Shape | None:
     styles = [as_object(as_object(one).get("styles")) for one in choices.values()]
     widths = " ".join([as_text(style.get("width")) or "?" for style in styles[:LISTED_OPTIONS]])
     shape["facts"]["widths"] = cut(widths, VALUE_LENGTH)
-    if _shows_any_size(source):
+    if takes_any_size(source["version"]):
         shape["facts"]["customSize"] = "375-667"
         parts = as_object(shape["schema"]["properties"])
         parts["value"] = {"anyOf": [parts["value"], _SIZE]}
@@ -107,7 +107,7 @@ def _theme(source: GlobalsSource, _parameters: JsonObject) -> Shape | None:
 
 
 def _vision(source: GlobalsSource, _parameters: JsonObject) -> Shape | None:
-    own = _VISIONS_OF_10 if source["storybookMajor"] < 11 else _VISIONS_OF_11
+    own = _VISIONS_OF_10 if source["version"][0] < 11 else _VISIONS_OF_11
     return choice([*_SHARED_VISIONS, *own, None])
 
 
@@ -172,6 +172,15 @@ def compile_globals(source: GlobalsSource) -> Globals:
         if is_locked(field)
     ]
     return {"editable": editable, "locked": locked, "schema": patch_schema(editable)}
+
+
+def for_any_story(source: GlobalsSource) -> GlobalsSource:
+    """Without what one story pins or turns off, which does not bind the others."""
+    options: JsonObject = {
+        feature: {key: part for key, part in as_object(parameters).items() if key == "options"}
+        for feature, parameters in source["parameters"].items()
+    }
+    return {**source, "pinned": [], "parameters": options}
 
 
 def is_flagged(field: Field) -> bool:

@@ -7,10 +7,10 @@ from typing import TypedDict
 
 from storybook_webmcp.core.compilers.controls import Controls, compile_controls, control_value
 from storybook_webmcp.core.compilers.field import Field
-from storybook_webmcp.core.compilers.globals import Globals, as_offered, compile_globals
+from storybook_webmcp.core.compilers.globals import Globals, compile_globals
 from storybook_webmcp.core.masking.mask import mask_copies
 from storybook_webmcp.core.maybe import Maybe, some
-from storybook_webmcp.core.state import ControlsSource, GlobalsSource, Page, Reading, plain
+from storybook_webmcp.core.state import ControlsSource, GlobalsSource, Page, Reading
 
 
 class View(TypedDict):
@@ -42,13 +42,14 @@ def no_globals() -> GlobalsSource:
     return {
         "globalTypes": {},
         "globals": {},
+        "initialGlobals": {},
         "pinned": [],
         "parameters": {},
         "features": [],
         "defaultViewports": {},
         "themes": [],
         "defaultTheme": "",
-        "storybookMajor": 0,
+        "version": [0, 0],
     }
 
 
@@ -66,16 +67,16 @@ def compile_view(
     }
 
 
+def empty_view(page: Page | None) -> View:
+    return compile_view(page, no_controls(), no_globals())
+
+
 def page_id(view: View) -> str:
     return "" if view["page"] is None else view["page"]["id"]
 
 
 def arg_in(field: Field, args: dict[str, Reading]) -> Maybe:
     return some(control_value(field, args[field["name"]])) if field["name"] in args else None
-
-
-def global_in(field: Field, stored: dict[str, Reading]) -> Maybe:
-    return as_offered(field, plain(stored))
 
 
 def masked_value(field: Field, value: Maybe, secrets: list[str]) -> Maybe:

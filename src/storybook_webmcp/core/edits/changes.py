@@ -7,9 +7,10 @@ from storybook_webmcp.core.compilers.field import Field, by_name
 from storybook_webmcp.core.compilers.view import View, masked_value
 from storybook_webmcp.core.cutting import Cutter
 from storybook_webmcp.core.edits.plan import (
-    Group,
+    GROUPS,
     Place,
     Values,
+    editable,
     held,
     is_among,
     is_inexact,
@@ -35,33 +36,21 @@ def is_offered(place: Place) -> bool:
     return place["field"]["kind"] != _WITHHELD
 
 
-def _places(group: Group, names: list[str], offered: list[Field]) -> list[Place]:
-    fields = by_name(offered)
-    for name in names:
-        fields.setdefault(name, {"name": name, "kind": _WITHHELD, "schema": {}, "description": ""})
-    return [{"group": group, "field": field} for field in fields.values()]
-
-
 def every_place(views: list[View], readings: list[Values]) -> list[Place]:
     """Each arg and global that one of the views declares, or that is set in one of the readings."""
-    args = _places(
-        "args",
-        [
-            *[name for view in views for name in view["controlsSource"]["argTypes"]],
-            *[name for values in readings for name in values["args"]],
-        ],
-        [field for view in views for field in view["controls"]["editable"]],
-    )
-    switchable = _places(
-        "globals",
-        [
-            *[name for view in views for name in view["globalsSource"]["globalTypes"]],
-            *[name for values in readings for name in values["globals"]],
-        ],
-        [field for view in views for field in view["globals"]["editable"]],
-    )
-    pinned = [name for view in views for name in view["globalsSource"]["pinned"]]
-    return [*args, *[place for place in switchable if place["field"]["name"] not in pinned]]
+    declared = {
+        "args": [name for view in views for name in view["controlsSource"]["argTypes"]],
+        "globals": [name for view in views for name in view["globalsSource"]["globalTypes"]],
+    }
+    pinned = ["globals." + name for view in views for name in view["globalsSource"]["pinned"]]
+    places: list[Place] = []
+    for group in GROUPS:
+        fields = by_name([field for view in views for field in editable(view, group)])
+        for name in [*declared[group], *[name for values in readings for name in values[group]]]:
+            withheld: Field = {"name": name, "kind": _WITHHELD, "schema": {}, "description": ""}
+            fields.setdefault(name, withheld)
+        places.extend([{"group": group, "field": field} for field in fields.values()])
+    return [place for place in places if path_of(place) not in pinned]
 
 
 def side_effects(

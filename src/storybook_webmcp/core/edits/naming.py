@@ -1,7 +1,9 @@
-"""Why a name that an agent gave cannot be edited, and what it could give instead."""
+"""The arg or global that an agent has named, or why it cannot be edited and what can."""
 
 from storybook_webmcp.core.compilers.field import Field, find_field
 from storybook_webmcp.core.compilers.view import View
+from storybook_webmcp.core.edits.plan import Group, Place, editable
+from storybook_webmcp.core.errors import invalid
 from storybook_webmcp.core.search.nearest import nearest_names
 from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE, listing, one_line, short
 
@@ -14,10 +16,10 @@ def _with_offer(name: str, cause: str, fields: list[Field]) -> str:
 
 
 def why_no_control(view: View, name: str) -> str:
-    editable = view["controls"]["editable"]
+    fields = editable(view, "args")
     for row in view["controls"]["skipped"]:
         if row["name"] == name:
-            return _with_offer(name, "not editable. " + row["advice"], editable)
+            return _with_offer(name, "not editable. " + row["advice"], fields)
     wanted = one_line(name).lower()
     labelled = [
         key
@@ -28,7 +30,7 @@ def why_no_control(view: View, name: str) -> str:
         return f"{short(name)} is the label of {listing(labelled)}. Give the name, not the label."
     if find_field(view["globals"]["editable"], name) is not None:
         return f"{short(name)} is a global, not a control. Give it in globals."
-    return _with_offer(name, "no such control.", editable)
+    return _with_offer(name, "no such control.", fields)
 
 
 def why_no_global(view: View, name: str) -> str:
@@ -39,3 +41,10 @@ def why_no_global(view: View, name: str) -> str:
         if locked["name"] == name:
             cause = "locked. " + locked["advice"]
     return _with_offer(name, cause, view["globals"]["editable"])
+
+
+def place_named(view: View, group: Group, name: str) -> Place:
+    field = find_field(editable(view, group), name)
+    if field is None:
+        raise invalid(why_no_control(view, name) if group == "args" else why_no_global(view, name))
+    return {"group": group, "field": field}

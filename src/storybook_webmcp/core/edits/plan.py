@@ -1,16 +1,17 @@
 """An edit is one value to write. These make edits, and say which must be sent and which landed."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Final, Literal, TypeAlias, TypedDict
 
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.globals import as_offered, as_stored
-from storybook_webmcp.core.compilers.view import View, arg_in, global_in
+from storybook_webmcp.core.compilers.view import View, arg_in
 from storybook_webmcp.core.edits.channel_text import after_round_trip
 from storybook_webmcp.core.json_value import Json, JsonObject
-from storybook_webmcp.core.maybe import Maybe, alike, some
+from storybook_webmcp.core.maybe import Maybe, alike, member, some
 from storybook_webmcp.core.state import Reading, plain
 
 Group: TypeAlias = Literal["args", "globals"]
+GROUPS: Final[list[Group]] = ["args", "globals"]
 # always     The place can look right and not be, as when an object has lost its callback.
 # unmet      Unless the place is known to hold the value already.
 # disturbed  Only once the place is seen to hold another value.
@@ -43,45 +44,58 @@ def values_of(view: View) -> Values:
     return {"args": view["controlsSource"]["args"], "globals": view["globalsSource"]["globals"]}
 
 
-def _edit(group: Group, field: Field, send: Maybe, expect: Maybe) -> Edit:
+def editable(view: View, group: Group) -> list[Field]:
+    return view["controls"]["editable"] if group == "args" else view["globals"]["editable"]
+
+
+def editable_places(view: View) -> list[Place]:
+    return [{"group": group, "field": field} for group in GROUPS for field in editable(view, group)]
+
+
+def _in_schema_terms(place: Place, stored: JsonObject) -> Maybe:
+    field = place["field"]
+    return member(stored, field["name"]) if place["group"] == "args" else as_offered(field, stored)
+
+
+def set_stored(place: Place, send: Maybe) -> Edit:
+    """Sends the value just as Storybook is to store it. None unsets it."""
+    stored = {} if send is None else {place["field"]["name"]: after_round_trip(send["value"])}
     return {
-        "group": group,
-        "field": field,
+        "group": place["group"],
+        "field": place["field"],
         "send": send,
-        "expect": expect,
+        "expect": _in_schema_terms(place, stored),
         "reset": False,
         "when": "unmet",
     }
 
 
-def set_arg(field: Field, value: Maybe) -> Edit:
-    expect = None if value is None else some(after_round_trip(value["value"]))
-    return _edit("args", field, value, expect)
+def set_value(place: Place, value: Json, view: View) -> Edit:
+    """Of a value that is legal by the field's schema."""
+    if place["group"] == "args":
+        return set_stored(place, some(value))
+    current = plain(view["globalsSource"]["globals"])
+    return set_stored(place, as_stored(place["field"], value, current))
 
 
-def reset_arg(field: Field, view: View) -> Edit:
+def reset(place: Place, view: View) -> Edit:
+    """Back to the initial value, which a global gets by being unset."""
+    field = place["field"]
+    edit = set_stored(place, None)
+    if place["group"] == "globals":
+        return {**edit, "expect": as_offered(field, view["globalsSource"]["initialGlobals"])}
     expect = arg_in(field, view["controlsSource"]["initialArgs"])
     may_hide = expect is not None and field["kind"] in ("array", "object")
-    edit = _edit("args", field, None, expect)
-    return {**edit, "reset": True, "when": "always" if may_hide else "unmet"}
+    return {**edit, "expect": expect, "reset": True, "when": "always" if may_hide else "unmet"}
 
 
-def clear_arg(field: Field, view: View) -> Edit:
+def unset_arg(place: Place, view: View) -> Edit:
     """The Manager sees a function as an unset arg. Where one is likely, this resets instead."""
     source = view["controlsSource"]
-    row = source["argTypes"].get(field["name"])
-    may_hide = row is not None and row["mapped"] and field["name"] not in source["initialArgs"]
-    return reset_arg(field, view) if may_hide else set_arg(field, None)
-
-
-def store_global(field: Field, send: Maybe, initial: JsonObject) -> Edit:
-    """Sending nothing puts the initial value back."""
-    stored = initial if send is None else {field["name"]: after_round_trip(send["value"])}
-    return _edit("globals", field, send, as_offered(field, stored))
-
-
-def set_global(field: Field, value: Json, view: View) -> Edit:
-    return store_global(field, as_stored(field, value, plain(view["globalsSource"]["globals"])), {})
+    name = place["field"]["name"]
+    row = source["argTypes"].get(name)
+    may_hide = row is not None and row["mapped"] and name not in source["initialArgs"]
+    return reset(place, view) if may_hide else set_stored(place, None)
 
 
 def is_asked_for(edit: Edit) -> bool:
@@ -99,15 +113,14 @@ def is_among(place: Place, paths: list[str]) -> bool:
 
 
 def reading_at(place: Place, values: Values) -> Reading | None:
-    readings = values["args"] if place["group"] == "args" else values["globals"]
-    return readings.get(place["field"]["name"])
+    return values[place["group"]].get(place["field"]["name"])
 
 
 def held(place: Place, values: Values) -> Maybe:
     """What the state holds there, in the terms of the field's schema."""
     if place["group"] == "args":
         return arg_in(place["field"], values["args"])
-    return global_in(place["field"], values["globals"])
+    return as_offered(place["field"], plain(values["globals"]))
 
 
 def is_inexact(place: Place, values: Values) -> bool:

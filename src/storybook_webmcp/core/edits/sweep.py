@@ -1,16 +1,12 @@
 """The combinations that a sweep shows."""
 
-from typing import TypedDict
-
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.steps import stop_at, stop_count
-from storybook_webmcp.core.edits.plan import Group
+from storybook_webmcp.core.edits.plan import Place
 from storybook_webmcp.core.json_value import Json
 
 
-class Axis(TypedDict):
-    group: Group
-    field: Field
+class Axis(Place):
     values: list[Json]
 
 

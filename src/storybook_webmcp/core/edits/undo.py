@@ -16,10 +16,11 @@ from storybook_webmcp.core.text import listing
 _MOST_BYTES = RESULT_BYTES * 3 // 4
 
 
-def is_initial(place: Place, view: View, initial_globals: JsonObject) -> bool:
+def is_initial(place: Place, view: View) -> bool:
     name = place["field"]["name"]
     if place["group"] == "globals":
-        return alike(json_in(view["globalsSource"]["globals"], name), member(initial_globals, name))
+        toolbar = view["globalsSource"]
+        return alike(json_in(toolbar["globals"], name), member(toolbar["initialGlobals"], name))
     source = view["controlsSource"]
     return alike(json_in(source["args"], name), json_in(source["initialArgs"], name))
 
@@ -54,14 +55,11 @@ def _with_step(undo: JsonObject, place: Place, values: Values, by_reset: bool) -
 
 
 def undo_for(
-    places: list[Place],
-    before: View,
-    initial_globals: JsonObject,
-    is_legal: Callable[[Field, Json], bool],
+    places: list[Place], before: View, is_legal: Callable[[Field, Json], bool]
 ) -> JsonObject:
     """`undo` for the places that can be put back, and `undoOmitted` for those that cannot."""
     values = values_of(before)
-    initial = [path_of(place) for place in places if is_initial(place, before, initial_globals)]
+    initial = [path_of(place) for place in places if is_initial(place, before)]
     # Once one arg needs a reset, all that can join it do, so that the story gets them together.
     resets_args = any(
         place["group"] == "args"

@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object, as_text, to_text
-from storybook_webmcp.core.panel_model.snapshot import Summary, Tone
+from storybook_webmcp.core.panel_model.types import Summary, Tone
 from storybook_webmcp.core.text import counted
 
 _REF = re.compile(r" e[0-9]+\Z")

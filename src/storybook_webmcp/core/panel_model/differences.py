@@ -1,6 +1,6 @@
 """A changed value in one line, which shows the part that differs."""
 
-from storybook_webmcp.core.panel_model.snapshot import Difference
+from storybook_webmcp.core.panel_model.types import Difference
 from storybook_webmcp.core.text import short
 
 _CONTEXT_LENGTH = 20

@@ -3,7 +3,7 @@
 from storybook_webmcp.core.compilers.field import by_name
 from storybook_webmcp.core.compilers.globals import as_offered
 from storybook_webmcp.core.compilers.view import View, masked_value
-from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, distinct, same
+from storybook_webmcp.core.json_value import as_list, as_names, distinct, same
 from storybook_webmcp.core.maybe import Maybe, alike, member, or_null
 from storybook_webmcp.core.results.link import Changed
 from storybook_webmcp.core.state import ArgType, json_in, plain
@@ -52,8 +52,9 @@ def changed_args(view: View, rows: dict[str, ArgType]) -> list[Changed]:
     return changes
 
 
-def changed_globals(view: View, initial: JsonObject) -> list[Changed]:
+def changed_globals(view: View) -> list[Changed]:
     source = view["globalsSource"]
+    initial = source["initialGlobals"]
     stored = plain(source["globals"])
     editable = by_name(view["globals"]["editable"])
 

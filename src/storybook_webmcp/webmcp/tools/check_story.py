@@ -22,10 +22,9 @@ from storybook_webmcp.tab.last_check import compare_with_last_check
 from storybook_webmcp.tab.scenes import record_check
 from storybook_webmcp.tab.sweep import Sweep
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import RELOADED, has_left
+from storybook_webmcp.tab.write import RELOADED
 from storybook_webmcp.webmcp.axes import axes_of
-from storybook_webmcp.webmcp.edits import require_enabled
-from storybook_webmcp.webmcp.guards import await_story
+from storybook_webmcp.webmcp.guards import await_story, require_enabled
 from storybook_webmcp.webmcp.tool import (
     NAMES,
     OFFSET,
@@ -46,7 +45,7 @@ def _only_reads(given: JsonObject) -> bool:
 async def _await_checkable(wait: Wait, given: JsonObject, story_id: str) -> None:
     tab = wait.tab
     await await_saves(wait)
-    if is_dead(tab.preview_of(story_id)) and given.get("rerun") and not has_left(tab, story_id):
+    if is_dead(tab.preview_of(story_id)) and given.get("rerun") and not tab.has_left(story_id):
         tab.reload(tab.storybook.current_page())
     await await_story(wait, story_id, "Open it with storybook_open_story first.")
     view = tab.view()

@@ -3,8 +3,11 @@ from typing import Final
 from js_browser import URL, Array, encodeURIComponent, location
 from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.compilers.field import Field, find_field
-from storybook_webmcp.core.compilers.view import View, arg_in, global_in, masked_value
+from storybook_webmcp.core.compilers.view import View
 from storybook_webmcp.core.cutting import Cutter, fit
+from storybook_webmcp.core.edits.changes import shown_at
+from storybook_webmcp.core.edits.naming import place_named
+from storybook_webmcp.core.edits.plan import GROUPS, editable, is_inexact, values_of
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject, as_text, without_empty
 from storybook_webmcp.core.limits import CONTROL_RESULT_BYTES, QUERY_LENGTH
@@ -20,8 +23,7 @@ from storybook_webmcp.core.state import Page
 from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import outcome_now
-from storybook_webmcp.webmcp.edits import control_named, require_enabled
+from storybook_webmcp.webmcp.guards import require_enabled
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
 
@@ -30,34 +32,31 @@ def _link(tab: Tab, view: View, page: Page) -> Link:
     path = ("/story/" if page["isStory"] else "/docs/") + encodeURIComponent(page["id"])
     has_args = len(view["controlsSource"]["argTypes"]) > 0
     changes = changed_args(view, storybook.preview_arg_types() if has_args else {})
-    changes.extend(changed_globals(view, tab.preview("")["globals"]["initial"]))
+    changes.extend(changed_globals(view))
     page_url = location.origin + location.pathname + "?path=" + path
     query: list[list[str]] = Array["from"](URL(location.href).searchParams)
     base = with_query(page_url, query, view["controlsSource"]["secrets"])
-    link = build_link(base["url"], changes, storybook.major())
+    link = build_link(base["url"], changes, storybook.version[0])
     return {"url": link["url"], "omits": [*link["omits"], *base["omits"][:NAMED_IN_A_MESSAGE]]}
 
 
 def _one_control(view: View, name: str, query: str) -> JsonObject:
     require_enabled(view)
     # Globals have long lists of options too, and no other way to search them.
-    as_global = find_field(view["globals"]["editable"], name)
-    is_global = as_global is not None and find_field(view["controls"]["editable"], name) is None
-    found = as_global if as_global is not None and is_global else control_named(view, name)
-    readings = view["globalsSource"]["globals"] if is_global else view["controlsSource"]["args"]
-    field: Field = {**found}
+    groups = [group for group in GROUPS if find_field(editable(view, group), name) is not None]
+    place = place_named(view, groups[0] if groups else "args", name)
+    field: Field = {**place["field"]}
     if query and "options" in field:
         field["options"] = find_options(field["options"], query)
 
     def build(cutter: Cutter) -> JsonObject:
         control = describe_field("control", field, CONTROL_RESULT_BYTES, cutter)
-        stored = global_in(field, readings) if is_global else arg_in(field, readings)
-        held = masked_value(field, stored, view["controlsSource"]["secrets"])
+        held = shown_at(place, values_of(view), view["controlsSource"]["secrets"])
         if held is not None:
             control["value"] = cutter.value("control.value", held["value"], CONTROL_RESULT_BYTES)
-        if name in readings and "inexact" in readings[name]:
+        if is_inexact(place, values_of(view)):
             cutter.note("control.value")
-        if field["kind"] in ("array", "object") and not is_global:
+        if field["kind"] in ("array", "object") and place["group"] == "args":
             control["schema"] = cutter.value(
                 "control.schema", field["schema"], CONTROL_RESULT_BYTES
             )
@@ -79,7 +78,7 @@ def _about(tab: Tab, view: View) -> JsonObject:
             "name": page["name"],
             "importPath": page["importPath"],
         }
-        about["render"] = describe_outcome(outcome_now(tab, page["id"]))
+        about["render"] = describe_outcome(tab.outcome(page["id"]))
     else:
         about["docs"] = {"id": page["id"], "title": page["title"]}
     if link["omits"]:
@@ -110,7 +109,7 @@ async def _run(request: Request) -> JsonObject:
     if tab.storybook.is_read_only():
         about["readOnly"] = True
     else:
-        hashes = await request["capabilities"].hashes(view)
+        hashes = await request["hashes"](view)
     return fit(
         lambda cutter: {
             "ok": True,

@@ -3,7 +3,7 @@ from typing import Final
 from storybook_webmcp.core.docs.component import describe_component
 from storybook_webmcp.core.docs.paging import page_end
 from storybook_webmcp.core.json_value import JsonObject, as_text, byte_size
-from storybook_webmcp.core.limits import RESULT_BYTES
+from storybook_webmcp.core.limits import ANSWER_MS, RESULT_BYTES
 from storybook_webmcp.core.search.nearest import not_found
 from storybook_webmcp.core.search.search import component_of, list_components
 from storybook_webmcp.core.state import IndexEntry
@@ -13,8 +13,6 @@ from storybook_webmcp.tab.open_story import await_index
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
-# A second preview may have to boot and compile, and one host gives up on a call after 30 s.
-_WAIT_MS: Final = 25000
 # For the fields that follow the text.
 _SPARE_BYTES: Final = 200
 _COMPOSED: Final = "A composed Storybook's preview cannot be read, so "
@@ -36,7 +34,7 @@ async def _page(wait: Wait, page: IndexEntry, offset: int) -> JsonObject:
 
 
 def _known_secrets(wait: Wait) -> list[str]:
-    return wait.tab.preview("")["lastingSecrets"]
+    return wait.tab.local.state["lastingSecrets"]
 
 
 async def _component(
@@ -56,7 +54,8 @@ async def _run(request: Request) -> JsonObject:
     given = request["input"]
     offset = count_in(given, "offset", 0)
     storybook = request["tab"].storybook
-    wait = Wait(request["tab"], request["deadline"], _WAIT_MS)
+    # A second preview may have to boot and compile.
+    wait = Wait(request["tab"], request["deadline"], ANSWER_MS)
     index = await await_index(wait)
     if "id" not in given:
         await wait.until_decided()

@@ -13,7 +13,6 @@ from storybook_webmcp.preview.inspecting.reader import Reading
 from storybook_webmcp.preview.inspecting.tab_order import tab_order, unreachable
 from storybook_webmcp.tab.check import await_saves
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import outcome_now
 from storybook_webmcp.webmcp.guards import await_story
 from storybook_webmcp.webmcp.tool import (
     NAMES,
@@ -67,7 +66,7 @@ async def _run(request: Request) -> JsonObject:
     await await_story(wait, story_id)
     reading = screen.read()
     offset = count_in(given, "offset", 0)
-    render = describe_outcome(outcome_now(tab, story_id))
+    render = describe_outcome(tab.outcome(story_id))
     order = tab_order(reading) if given.get("tabOrder") else None
     missed = [] if order is None else unreachable(reading, order)
     found: JsonObject = {}

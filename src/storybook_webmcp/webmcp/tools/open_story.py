@@ -6,7 +6,6 @@ from storybook_webmcp.core.json_value import JsonObject, as_text
 from storybook_webmcp.core.results.describe import describe_controls
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import outcome_now
 from storybook_webmcp.webmcp.tool import STORY_ID, Request, Tool, object_schema
 
 
@@ -15,8 +14,8 @@ async def _run(request: Request) -> JsonObject:
     story_id = as_text(request["input"]["storyId"])
     opened = await open_story(Wait(tab, request["deadline"]), story_id, True)
     view = tab.view()
-    render = describe_outcome(outcome_now(tab, opened["after"] or story_id))
-    hashes = await request["capabilities"].hashes(view)
+    render = describe_outcome(tab.outcome(opened["after"] or story_id))
+    hashes = await request["hashes"](view)
 
     def build(cutter: Cutter) -> JsonObject:
         result: JsonObject = {
