@@ -1,8 +1,9 @@
-"""Walking a preview's DOM as it is shown, through slots and open shadow roots."""
+"""A preview's DOM as it is shown, its computed styles and its style sheets."""
 
+from collections.abc import Callable
 from typing import Any, Final
 
-from js_browser import Array
+from js_browser import Array, Number, String, window
 
 ELEMENT_NODE: Final = 1
 TEXT_NODE: Final = 3
@@ -22,5 +23,33 @@ def shown_children(element: Any) -> list[Any]:
     return slotted or listed((element.shadowRoot or element).childNodes)
 
 
-def style_of(element: Any) -> Any:
-    return element.ownerDocument.defaultView.getComputedStyle(element)
+def style_of(element: Any, pseudo: str = "") -> Any:
+    """Through our own window: a hidden frame wraps its function in one that reads every sheet."""
+    return window.getComputedStyle(element, pseudo)
+
+
+def style_reader(element: Any, pseudo: str = "") -> Callable[[str], str]:
+    """From a property's name to its computed value."""
+    style = style_of(element, pseudo)
+    return lambda name: String(style.getPropertyValue(name))
+
+
+def sheets_of(root: Any) -> list[Any]:
+    """Those of a document or a shadow root, in the order of the cascade."""
+    return [*listed(root.styleSheets), *listed(root.adoptedStyleSheets)]
+
+
+def has_readable_rules(owner: Any) -> bool:
+    """False for another origin's sheet, and for a rule that cannot hold others."""
+    try:
+        return owner.cssRules is not None
+    except Exception:
+        return False
+
+
+def rules_of(owner: Any) -> list[Any]:
+    return listed(owner.cssRules) if has_readable_rules(owner) else []
+
+
+def rule_count(sheet: Any) -> float:
+    return Number(sheet.cssRules.length) if has_readable_rules(sheet) else 0

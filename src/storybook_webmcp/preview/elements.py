@@ -111,14 +111,8 @@ def role_of(element: Any) -> str:
 
 
 def name_of(element: Any) -> str:
-    name = computeAccessibleName(element, {"computedStyleSupportsPseudoElements": True})
+    name = computeAccessibleName(element, {"getComputedStyle": style_of})
     return one_line(name or String(element.getAttribute("placeholder") or ""))
-
-
-def own_text(element: Any) -> str:
-    """The text that is drawn directly in it, without that of the elements inside."""
-    texts = [String(node.data) for node in drawn_children(element) if not is_element(node)]
-    return one_line("".join(texts))
 
 
 def states_of(element: Any) -> dict[str, str]:
@@ -148,19 +142,12 @@ def _value_of(element: Any) -> str:
     return PASSWORD if value and element.matches("[type=password]") else value
 
 
-def describe(element: Any) -> str:
-    """Such as `button "Order"`. It is not cut, so that an excluded value can still be masked."""
-    kind = role_of(element) or String(element.localName)
-    words = name_of(element) or own_text(element)
-    return f'{kind} "{words}"' if words else kind
-
-
-def box_of(element: Any) -> Box:
-    """In CSS pixels from the top left corner of the preview."""
+def box_of(element: Any, scroll_x: float = 0, scroll_y: float = 0) -> Box:
+    """In CSS pixels from the corner of the preview, or of its page if that is scrolled as given."""
     box = element.getBoundingClientRect()
     return {
-        "x": rounded(Number(box.x)),
-        "y": rounded(Number(box.y)),
+        "x": rounded(Number(box.x) + scroll_x),
+        "y": rounded(Number(box.y) + scroll_y),
         "width": rounded(Number(box.width)),
         "height": rounded(Number(box.height)),
     }

@@ -4,7 +4,7 @@ from typing import Any, Final, TypedDict
 
 from js_browser import URL, String
 from js_elements import Map
-from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.browser.dom import has_readable_rules, listed, rules_of, sheets_of
 from storybook_webmcp.browser.values import tag_of
 from storybook_webmcp.core.styles.sources import nested_selector, project_path
 
@@ -49,15 +49,13 @@ class Sheets:
     def _read_sheet(self, sheet: Any, headers: list[str]) -> None:
         if not sheet or sheet.disabled:
             return
-        try:
-            rules = listed(sheet.cssRules)
-        except Exception:  # Another origin's.
+        if not has_readable_rules(sheet):
             self.is_partly_unread = True
             return
         media = String(sheet.media.mediaText)
         inner = [*headers, f"@media {media}"] if media else headers
         place: Place = {"headers": inner, "selector": "", "file": _file_of(sheet)}
-        for rule in rules:
+        for rule in rules_of(sheet):
             self._read_rule(rule, place)
 
     def _read_rule(self, rule: Any, outer: Place) -> None:
@@ -81,7 +79,7 @@ class Sheets:
             for name in listed(rule.style):
                 self.declaring.setdefault(String(name), []).append(len(self.blocks))
             self.blocks.append({"place": place, "style": rule.style})
-        for child in listed(rule.cssRules or []):
+        for child in rules_of(rule):
             self._read_rule(child, place)
 
     def _read_statement(self, rule: Any, headers: list[str]) -> None:
@@ -118,7 +116,7 @@ class SheetsByRoot:
         self._by_key: dict[str, Sheets] = {}
 
     def of(self, root: Any) -> Sheets:
-        sheets = [*listed(root.styleSheets), *listed(root.adoptedStyleSheets)]
+        sheets = sheets_of(root)
         key = " ".join([str(self._number_of(sheet)) for sheet in sheets])
         if key not in self._by_key:
             self._by_key[key] = Sheets(sheets, len(self.all))

@@ -6,9 +6,9 @@ The element and its ancestors get an attribute, and each such selector is made t
 import re
 from typing import Any, Final
 
-from js_browser import Number, String
+from js_browser import String
 from js_elements import Map
-from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.browser.dom import rule_count, rules_of, sheets_of
 
 FOCUS_MARK: Final = "data-webmcp-focus"
 _WITHIN: Final = "data-webmcp-focus-within"
@@ -38,15 +38,8 @@ def as_written(selector: str) -> str:
 def _rewrite(rule: Any) -> None:
     if rule.selectorText and ":focus" in String(rule.selectorText):
         rule.selectorText = accepting_the_mark(String(rule.selectorText))
-    for child in _rules_of(rule.styleSheet or rule):
+    for child in rules_of(rule.styleSheet or rule):
         _rewrite(child)
-
-
-def _rules_of(owner: Any) -> list[Any]:
-    try:
-        return listed(owner.cssRules or [])
-    except Exception:  # Another origin's.
-        return []
 
 
 class FocusStyles:
@@ -79,15 +72,8 @@ class FocusStyles:
     def rewrite_sheets(self) -> None:
         """Cheap where no rule has been added."""
         for root in self._roots:
-            for sheet in [*listed(root.styleSheets), *listed(root.adoptedStyleSheets)]:
-                count = _rule_count(sheet)
+            for sheet in sheets_of(root):
+                count = rule_count(sheet)
                 if self._rewritten.get(sheet) != count:
                     self._rewritten.set(sheet, count)
                     _rewrite(sheet)
-
-
-def _rule_count(sheet: Any) -> float:
-    try:
-        return Number(sheet.cssRules.length)
-    except Exception:  # Another origin's.
-        return 0

@@ -4,7 +4,7 @@ import re
 from typing import Any, Final
 
 from js_browser import String
-from storybook_webmcp.browser.dom import listed, style_of
+from storybook_webmcp.browser.dom import listed, style_reader
 from storybook_webmcp.core.differences.addresses import shortened
 from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import PASSWORD, name_of, role_of, states_of
@@ -89,12 +89,12 @@ def _description(element: Any) -> str:
 
 def _of_drawing(element: Any, values: Values) -> dict[str, str]:
     """Most of SVG's attributes set a property of the same name, and are compared as that."""
-    style = style_of(element)
+    value_of = style_reader(element)
     is_text = element.matches("text, tspan")
     return {
         name: values.address(element, value)
         if name.endswith("href")
         else shortened(values.masked(value))
         for name, value in drawn_attributes(element).items()
-        if not style.getPropertyValue(name) or (is_text and name in ("x", "y"))
+        if not value_of(name) or (is_text and name in ("x", "y"))
     }

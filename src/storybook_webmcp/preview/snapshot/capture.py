@@ -17,9 +17,8 @@ from storybook_webmcp.core.differences.snapshot import (
     Snapshot,
     digest,
 )
-from storybook_webmcp.core.inspecting.boxes import rounded
 from storybook_webmcp.core.text import one_line
-from storybook_webmcp.preview.elements import drawn_children, is_element
+from storybook_webmcp.preview.elements import box_of, drawn_children, is_element
 from storybook_webmcp.preview.screen import roots_of
 from storybook_webmcp.preview.snapshot.attributes import attributes_of
 from storybook_webmcp.preview.snapshot.motion import Motion
@@ -71,16 +70,6 @@ def _selected(root: Any, selector: str) -> list[Any]:
         return []
 
 
-def _box(page: Any, rectangle: Any) -> Box:
-    view = page.defaultView
-    return [
-        rounded(Number(rectangle.x) + Number(view.scrollX)),
-        rounded(Number(rectangle.y) + Number(view.scrollY)),
-        rounded(Number(rectangle.width)),
-        rounded(Number(rectangle.height)),
-    ]
-
-
 def _scrolls(element: Any, style: Any) -> list[float]:
     if String(style.overflow) in ("visible", "hidden", "clip"):
         return []
@@ -101,8 +90,10 @@ class _Capture:
         self._ignored: list[Any] = []
         self._is_ignored: Map[bool] = Map()
         self._rules: Map[Rules] = Map()
+        # Those of each sheet and style attribute. Many elements share theirs.
         self._tokens: dict[str, bool] = {}
-        self._read_sheets: Map[bool] = Map()
+        # How far the page in hand is scrolled.
+        self._scroll: list[float] = [0, 0]
         self._unseen: dict[str, bool] = {}
         self._digests: dict[str, str] = {}
         self._characters = 0
@@ -122,7 +113,7 @@ class _Capture:
             "nodes": self._nodes if is_whole else [],
             "styles": self._styles.texts if is_whole else [],
             "initial": self._styles.initial(),
-            "tokens": " ".join(list(self._tokens.keys())),
+            "tokens": " ".join([tokens for tokens in self._tokens if tokens]),
             "ignored": " ".join([_size_in_flow(element) for element in self._ignored]).strip(),
             "sources": {},
             "selectors": {},
@@ -139,18 +130,19 @@ class _Capture:
                 if not element.closest(STORYBOOKS_OWN):
                     self._ignored.append(element)
                     self._is_ignored.set(element, True)
+        outer_scroll = self._scroll
+        self._scroll = [Number(page.defaultView.scrollX), Number(page.defaultView.scrollY)]
         self._visit(page.documentElement, parent)
+        self._scroll = outer_scroll
 
     def _read_rules(self, root: Any) -> None:
         rules = Rules(root)
         self._rules.set(root, rules)
-        for sheet in [one for one in rules.sheets if not self._read_sheets.get(one)]:
-            self._read_sheets.set(sheet, True)
-            self._note_tokens(sheet["tokens"])
+        self._tokens.update({tokens: True for tokens in rules.tokens})
 
-    def _note_tokens(self, tokens: list[str]) -> None:
-        for token in tokens:
-            self._tokens[token] = True
+    def _box(self, element_or_range: Any) -> Box:
+        box = box_of(element_or_range, self._scroll[0], self._scroll[1])
+        return [box["x"], box["y"], box["width"], box["height"]]
 
     def _is_too_large(self) -> bool:
         return len(self._nodes) > MOST_NODES or self._characters > MOST_CHARACTERS
@@ -200,7 +192,7 @@ class _Capture:
             "tag": String(element.localName),
             "parent": parent,
             "style": self._styles.read(element, "", more),
-            "box": _box(element.ownerDocument, element.getBoundingClientRect()),
+            "box": self._box(element),
         }
         attributes = attributes_of(element, self.values, self._ignored)
         classes = String(element.getAttribute("class") or "")
@@ -212,7 +204,7 @@ class _Capture:
         if scrolls:
             node["scrolls"] = scrolls
         if element.hasAttribute("style"):
-            self._note_tokens(tokens_in(String(element.style.cssText)))
+            self._tokens[tokens_in(String(element.style.cssText))] = True
         return self._add(element, node)
 
     def _add_pseudo_elements(self, element: Any, at: int, names: list[str]) -> None:
@@ -232,7 +224,7 @@ class _Capture:
         extent = element.ownerDocument.createRange()
         extent.setStartBefore(pieces[0])
         extent.setEndAfter(pieces[-1])
-        box = _box(element.ownerDocument, extent.getBoundingClientRect())
+        box = self._box(extent)
         style = self._nodes[parent]["style"]
         self._add(
             element, {"tag": TEXT, "parent": parent, "style": style, "box": box, "text": text}
@@ -251,5 +243,5 @@ class _Capture:
 def _size_in_flow(element: Any) -> str:
     if String(style_of(element).position) in ("absolute", "fixed"):
         return ""
-    box = element.getBoundingClientRect()
-    return f"{rounded(Number(box.width))}x{rounded(Number(box.height))}"
+    box = box_of(element)
+    return f"{box['width']}x{box['height']}"

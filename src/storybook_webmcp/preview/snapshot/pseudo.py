@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from js_browser import String
-from storybook_webmcp.browser.dom import style_of
+from storybook_webmcp.browser.dom import style_of, style_reader
 
 # A pseudo-element that needs no rule to exist, and the elements that have it.
 _BUILT_IN: Final = [
@@ -29,12 +29,8 @@ def trailing_pseudo_elements(element: Any) -> list[str]:
     return ["::after"] if _is_drawn(element, "::after") else []
 
 
-def pseudo_style(element: Any, name: str) -> Any:
-    return element.ownerDocument.defaultView.getComputedStyle(element, name)
-
-
 def _is_drawn(element: Any, name: str) -> bool:
-    style = pseudo_style(element, name)
+    style = style_of(element, name)
     if name == "::marker":
         marks = [style.listStyleType, style.listStyleImage, style.content]
         return any(String(mark) not in ("none", "normal") for mark in marks)
@@ -43,8 +39,8 @@ def _is_drawn(element: Any, name: str) -> bool:
 
 
 def _is_styled(element: Any, name: str) -> bool:
-    style, own = pseudo_style(element, name), style_of(element)
-    return String(style.backgroundColor) != "rgba(0, 0, 0, 0)" or any(
-        String(style.getPropertyValue(one)) != String(own.getPropertyValue(one))
+    value_of, own_value_of = style_reader(element, name), style_reader(element)
+    return value_of("background-color") != "rgba(0, 0, 0, 0)" or any(
+        value_of(one) != own_value_of(one)
         for one in ["color", "font", "letter-spacing", "text-transform", "initial-letter"]
     )

@@ -5,7 +5,7 @@ from typing import Any, Final, TypedDict
 
 from js_browser import String
 from js_elements import WeakMap
-from storybook_webmcp.browser.dom import listed, style_of
+from storybook_webmcp.browser.dom import rule_count, rules_of, sheets_of, style_reader
 from storybook_webmcp.core.differences.snapshot import digest
 from storybook_webmcp.core.styles.sources import substituted
 from storybook_webmcp.core.text import one_line
@@ -18,43 +18,38 @@ _PART_RULE = re.compile(
 _HAS_FIRST = re.compile(r"::first-l(?:etter|ine)")
 
 
-class _Read(TypedDict):
+class _Sheet(TypedDict):
     # CSS-in-JS adds rules to a sheet as it goes.
-    ruleCount: int
-    tokens: list[str]
+    ruleCount: float
+    tokens: str
     # The element's selector, the part and the declarations.
     parts: list[list[str]]
     hasFirst: bool
 
 
-_READ: Final[WeakMap[_Read]] = WeakMap()
+_READ: Final[WeakMap[_Sheet]] = WeakMap()
 
 
-def tokens_in(css: str) -> list[str]:
-    return [f"{name}:{digest(value)}" for name, value in _TOKEN.findall(css)] if "--" in css else []
-
-
-def _rules_of(sheet: Any) -> list[Any]:
-    try:
-        return listed(sheet.cssRules)
-    except Exception:  # Another origin's.
-        return []
+def tokens_in(css: str) -> str:
+    """In the form of a snapshot's `tokens`."""
+    return " ".join([f"{name}:{digest(value)}" for name, value in _TOKEN.findall(css)])
 
 
 def _text_of(sheet: Any) -> str:
-    rules = _rules_of(sheet)
-    return "\n".join(
-        [_text_of(rule.styleSheet) if rule.styleSheet else String(rule.cssText) for rule in rules]
-    )
+    texts = [
+        _text_of(rule.styleSheet) if rule.styleSheet else String(rule.cssText)
+        for rule in rules_of(sheet)
+    ]
+    return "\n".join(texts)
 
 
-def _read(sheet: Any) -> _Read:
-    known, count = _READ.get(sheet), len(_rules_of(sheet))
+def _read(sheet: Any) -> _Sheet:
+    known, count = _READ.get(sheet), rule_count(sheet)
     if known is not None and known["ruleCount"] == count:
         return known
     css = _text_of(sheet)
     parts = _PART_RULE.findall(css) if "::-webkit-" in css else []
-    read: _Read = {
+    read: _Sheet = {
         "ruleCount": count,
         "tokens": tokens_in(css),
         "parts": [[selector, part, block] for selector, part, block in parts],
@@ -68,10 +63,10 @@ class Rules:
     """Those of a document or a shadow root."""
 
     def __init__(self, root: Any) -> None:
-        sheets = [*listed(root.styleSheets), *listed(root.adoptedStyleSheets)]
-        self.sheets = [_read(sheet) for sheet in sheets]
-        self.has_first_lines = any(read["hasFirst"] for read in self.sheets)
-        self._parts = [part for read in self.sheets for part in read["parts"]]
+        sheets = [_read(sheet) for sheet in sheets_of(root)]
+        self.tokens = [sheet["tokens"] for sheet in sheets]
+        self.has_first_lines = any(sheet["hasFirst"] for sheet in sheets)
+        self._parts = [part for sheet in sheets for part in sheet["parts"]]
 
     def parts_of(self, element: Any, scrolls: bool) -> dict[str, str]:
         """The declarations for each part of it, such as `::-webkit-slider-thumb`."""
@@ -79,13 +74,9 @@ class Rules:
         is_field = bool(self._parts) and element.matches("input, progress, meter")
         for selector, part, block in self._parts if is_field or scrolls else []:
             if (scrolls if "scrollbar" in part else is_field) and _matches(element, selector):
-                declared = substituted(block, lambda name: _value(element, name))
+                declared = substituted(block, style_reader(element))
                 found[part] = one_line(found.get(part, "") + declared)
         return found
-
-
-def _value(element: Any, name: str) -> str:
-    return String(style_of(element).getPropertyValue(name))
 
 
 def _matches(element: Any, selector: str) -> bool:

@@ -3,14 +3,13 @@
 from typing import Any, Final, TypedDict
 
 from js_browser import String, document
-from storybook_webmcp.browser.dom import listed, style_of
+from storybook_webmcp.browser.dom import listed, style_of, style_reader
 from storybook_webmcp.core.differences.properties import (
     is_read,
     is_resolved_by_layout,
     is_svg_only,
     switch_of,
 )
-from storybook_webmcp.preview.snapshot.pseudo import pseudo_style
 from storybook_webmcp.preview.snapshot.values import Values
 
 
@@ -60,7 +59,7 @@ class Styles:
 
     def read(self, element: Any, pseudo: str, more: dict[str, str]) -> int:
         """The position of its style. `more` takes the place of computed values, or adds to them."""
-        computed = pseudo_style(element, pseudo)
+        value_of = style_reader(element, pseudo)
         typed = element.computedStyleMap()
         lines: list[str] = []
 
@@ -68,7 +67,7 @@ class Styles:
             for one in plan:
                 name = one["name"]
                 is_typed = one["isTyped"] and not pseudo
-                value = String(typed.get(name) if is_typed else computed.getPropertyValue(name))
+                value = String(typed.get(name)) if is_typed else value_of(name)
                 if value != one["initial"]:
                     self._initial[name] = one["initial"]
                     if name not in more:

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from js_browser import URL, String
 from js_elements import Map
-from storybook_webmcp.browser.dom import listed, select_all, style_of
+from storybook_webmcp.browser.dom import listed, select_all, style_reader
 from storybook_webmcp.core.differences.addresses import shortened, stable_address
 from storybook_webmcp.core.differences.snapshot import digest
 from storybook_webmcp.core.masking.mask import mask_text
@@ -50,7 +50,9 @@ class Values:
         return "#" + shortened(self.masked(String(target.textContent).strip()))
 
     def css(self, element: Any, value: str) -> str:
-        parts = [String(part) for part in _URL.split(value)] if "url(" in value else [value]
+        if "url(" not in value:
+            return self.masked(value)
+        parts = [String(part) for part in _URL.split(value)]
         return "".join(
             [
                 f'url("{self.address(element, part)}")' if at % 2 else self.masked(part)
@@ -67,10 +69,10 @@ class Values:
         self._drawings.set(target, "")
         parts: list[str] = []
         for element in [target, *select_all(target, "*")]:
-            style = style_of(element)
+            value_of = style_reader(element)
             parts.append(String(element.localName))
             parts.extend([f"{name}={value}" for name, value in drawn_attributes(element).items()])
-            parts.extend([String(style.getPropertyValue(name)) for name in _PAINTS])
+            parts.extend([value_of(name) for name in _PAINTS])
             if element.matches("[*|href^='#']"):
                 parts.append(self.address(element, String(element.href.baseVal)).removeprefix("#"))
         markup = _LOCAL_REFERENCE.sub("", " ".join(parts)) + String(target.textContent).strip()
