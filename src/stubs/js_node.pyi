@@ -16,9 +16,9 @@ __origins__ = {
     "os": "* node:os",
     "parseArgs": "node:util",
     "path": "* node:path",
-    "picocolors": "* picocolors",
     "playwright": "* playwright-core",
     "sirv": "* sirv",
+    "styleText": "node:util",
 }
 
 class Stream(Protocol):
@@ -39,6 +39,7 @@ class Process(Protocol):
 
 class Stats(Protocol):
     def isDirectory(self) -> bool: ...
+    def isFile(self) -> bool: ...
 
 class Files(Protocol):
     def copyFileSync(self, source: str, target: str) -> None: ...
@@ -55,6 +56,7 @@ class Files(Protocol):
 
 class Paths(Protocol):
     delimiter: str
+    sep: str
     def dirname(self, file: str) -> str: ...
     def join(self, *parts: str) -> str: ...
     def resolve(self, *parts: str) -> str: ...
@@ -137,7 +139,6 @@ fs: Files
 jsonc: Any
 os: System
 path: Paths
-picocolors: Any
 playwright: Playwright
 process: Process
 sirv: Any
@@ -148,3 +149,4 @@ def decode(png: object) -> Image: ...
 def decodeURIComponent(text: str) -> str: ...
 def fileURLToPath(url: str) -> str: ...
 def parseArgs(config: object) -> Arguments: ...
+def styleText(style: str, text: str) -> str: ...

@@ -109,6 +109,11 @@ def test_flags_become_options(core):
     assert (options["shard"], options["storyMs"]) == ({"index": 2, "count": 4}, 1500)
 
 
+def test_tags_may_have_commas_between_them_or_in_them():
+    selection = read_options(["check"], {"exclude-tag": ["slow,wip"], "file": ["a,b"]})["selection"]
+    assert selection == {"excludeTags": ["slow,wip", "slow", "wip"], "files": ["a,b"]}
+
+
 def test_the_manual_has_every_flag():
     manual = (SOURCES.parent / "docs/command.md").read_text()
     assert [flag["name"] for flag in FLAGS if f"`--{flag['name']}" not in manual] == []
@@ -197,6 +202,17 @@ def test_a_known_finding_may_be_listed_twice_and_spaced_anyhow():
     known = read_known({"findings": entries, "version": 1})
     found = record(*[result(one, finding("error", "it\nbroke")) for one in spellings], known=known)
     assert (fails(found), gone_of(found)) == (False, [])
+
+
+@pytest.mark.parametrize(("kind", "is_the_same"), [("error", True), ("a11y", False)])
+def test_a_message_is_the_same_on_another_host(kind, is_the_same):
+    then, now = (finding(kind, f"No https://{host}.example/a.js") for host in ("main", "pr-7"))
+    old, checked = result("a--b", then), result("a--b", now, fixed=[then], a11yFails=True)
+    compared = with_all_new(checked, {check_key(old): old})
+    assert (compared["new"] == [], compared["fixed"] == []) == (is_the_same, is_the_same)
+    entry = {"finding": then["identity"], "stories": {"a--b": 1}}
+    known = read_known({"version": 1, "findings": [entry]})
+    assert fails(record(checked, known=known)) is not is_the_same
 
 
 @pytest.mark.parametrize(
@@ -300,6 +316,26 @@ def test_markdown_keeps_a_storys_text_in_code_spans():
     outside = re.sub(r"(`+)(?!`).*?(?<!`)\1(?!`)", "", markdown_report(report))
     assert "**error**" in outside
     assert [word for word in ["<b>", "@team", "[x]", "`"] if word in outside] == []
+
+
+def test_markdown_gives_a_note_as_prose_that_mentions_nobody():
+    report = report_of(record(result("a--b", unscanned="no-addon")))
+    note = "> Accessibility was not checked: this Storybook has no `@storybook/addon-a11y.`"
+    assert note in markdown_report(report).splitlines()
+
+
+def test_a_story_gives_no_order_to_a_ci_system(core):
+    text = "see ##[error]a, ##vso[b] and #1 \x9b\u202e"
+    reporters = core("reporters.report")
+    assert reporters.printable(text) == "see �#[error]a, �#vso[b] and #1 ��"
+    escaped = reporters.printable_json(json.dumps(text, ensure_ascii=False))
+    assert (escaped.isascii(), "##" in escaped, json.loads(escaped)) == (True, False, text)
+
+
+def test_the_command_that_repeats_a_check_judges_it_alike():
+    found = record(result("a--b", finding("console")), failOn=["console"], knownFile="known.json")
+    [place] = report_of(found)["findings"][0]["places"]
+    assert place["command"].endswith("/ --fail-on console --known known.json --id a--b")
 
 
 def test_a_link_and_a_command_repeat_a_check():

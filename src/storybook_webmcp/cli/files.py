@@ -7,10 +7,11 @@ from js_build import importMeta
 from js_node import TextDecoder, fileURLToPath, fs, jsonc, path, process
 from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.command.known import DamagedError, Known, read_known
-from storybook_webmcp.core.command.options import bad_usage
+from storybook_webmcp.core.command.options import Options, bad_usage
 from storybook_webmcp.core.json_value import Json
+from storybook_webmcp.core.reporters.report import printable_json
 
-_STRICT_JSON: Final = {"disallowComments": True, "allowTrailingComma": True}
+_NO_COMMENTS: Final = {"disallowComments": True, "allowTrailingComma": True}
 _CONFLICT_MARK: Final = "<<<<<<<"
 
 
@@ -24,9 +25,29 @@ def package_file(name: str) -> str:
 
 def read_text(file: str) -> str:
     try:
-        return TextDecoder("utf-8", {"fatal": True}).decode(fs.readFileSync(file))
+        content = fs.readFileSync(file)
     except Exception as error:
         raise bad_usage(f"Could not read {file}: {message_of(error)}") from None
+    try:
+        return TextDecoder("utf-8", {"fatal": True}).decode(content)
+    except Exception:
+        raise bad_usage(f"{file} is not in UTF-8. Save it again in that encoding.") from None
+
+
+def _damage(file: str, text: str, offset: int, problem: str, advice: str) -> Exception:
+    line = len(text[:offset].replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+    cause = "a merge conflict" if text[offset:].startswith(_CONFLICT_MARK) else problem
+    return bad_usage(f"{file}:{line}: {cause}. {advice}")
+
+
+def _tree_of(file: str, text: str, advice: str) -> object:
+    """With each value's place. A comma may be left over, as when someone has deleted a line."""
+    errors: list[dict[str, int]] = []
+    tree: object = jsonc.parseTree(text, errors, _NO_COMMENTS)
+    for error in errors:
+        problem = f"not JSON ({jsonc.printParseErrorCode(error['error'])})"
+        raise _damage(file, text, error["offset"], problem, advice)
+    return tree
 
 
 def read_json(file: str) -> Json:
@@ -34,18 +55,22 @@ def read_json(file: str) -> Json:
     try:
         parsed: Json = JSON.parse(text)
     except Exception:
-        raise bad_usage(f"{file} is not JSON.") from None
+        # This parser is too slow for a large file, but tells the line.
+        parsed = jsonc.getNodeValue(_tree_of(file, text, "Mend it, or write it again."))
     return parsed
 
 
 def json_text(value: object) -> str:
-    return JSON.stringify(value, None, 2) + "\n"
+    return printable_json(JSON.stringify(value, None, 2)) + "\n"
 
 
-def require_writable(flag: str, file: str) -> None:
-    """Before a run, so that its result is not lost to a wrong path."""
-    if is_folder(file):
-        raise bad_usage(f"{flag} takes a file, and {file} is a folder.")
+def require_writable_junit(options: Options) -> None:
+    """Writing replaces what is at that path, even a device such as /dev/null."""
+    file = options["junit"]
+    if fs.existsSync(file) and not fs.statSync(file).isFile():
+        raise bad_usage(f"--junit takes a file, and {file} is a folder, a pipe or a device.")
+    if file and path.resolve(file) == path.resolve(options["known"]):
+        raise bad_usage(f"--junit would overwrite {file}, which --known names too.")
 
 
 def write_whole(file: str, text: str) -> None:
@@ -68,19 +93,10 @@ def read_known_file(file: str, may_be_missing: bool) -> Known:
             return {}
         raise bad_usage(f"There is no file {file}. Add --update-known to write it.")
     text = read_text(file)
-
-    def damaged(offset: int, problem: str) -> Exception:
-        line = len(text[:offset].replace("\r\n", "\n").replace("\r", "\n").split("\n"))
-        cause = "a merge conflict" if text[offset:].startswith(_CONFLICT_MARK) else problem
-        return bad_usage(f"{file}:{line}: {cause}. Mend it, or delete it and use --update-known.")
-
-    errors: list[dict[str, int]] = []
-    tree = jsonc.parseTree(text, errors, _STRICT_JSON)
-    if errors:
-        raise damaged(
-            errors[0]["offset"], f"not JSON ({jsonc.printParseErrorCode(errors[0]['error'])})"
-        )
+    advice = "Mend it, or delete it and use --update-known."
+    tree = _tree_of(file, text, advice)
     try:
         return read_known(jsonc.getNodeValue(tree))
     except DamagedError as error:
-        raise damaged(jsonc.findNodeAtLocation(tree, error.place).offset, error.problem) from None
+        offset = jsonc.findNodeAtLocation(tree, error.place).offset
+        raise _damage(file, text, offset, error.problem, advice) from None

@@ -4,14 +4,14 @@ from typing import Final
 
 from js_browser import Promise, String
 from js_node import default as XmlBuilder  # noqa: N812
-from js_node import parseArgs, process
+from js_node import parseArgs, process, styleText
 from storybook_webmcp.browser.values import at, keys_of, message_of
 from storybook_webmcp.cli.check import Found, check
 from storybook_webmcp.cli.files import (
     json_text,
     package_file,
     read_known_file,
-    require_writable,
+    require_writable_junit,
     write_whole,
 )
 from storybook_webmcp.cli.out_folder import (
@@ -20,7 +20,7 @@ from storybook_webmcp.cli.out_folder import (
     require_usable_out,
     write_out,
 )
-from storybook_webmcp.cli.output import paint, print_out, say
+from storybook_webmcp.cli.output import clear_bar, print_out, say
 from storybook_webmcp.cli.screenshots import Screenshots
 from storybook_webmcp.core.command.flags import FLAGS, help_text
 from storybook_webmcp.core.command.known import stored_known, updated_known
@@ -70,7 +70,7 @@ def _merge(folders: list[str], screenshots: Screenshots) -> Found:
 async def _run(options: Options) -> int:
     # A mistake in a path is better told before the run than after it.
     known = read_known_file(options["known"], options["updateKnown"]) if options["known"] else None
-    require_writable("--junit", options["junit"])
+    require_writable_junit(options)
     require_usable_out(options)
     screenshots = Screenshots()
     is_check = options["verb"] == "check"
@@ -80,7 +80,8 @@ async def _run(options: Options) -> int:
 
     record = found["record"]
     record["failOn"] = options["failOn"] or record["failOn"]
-    record["known"] = record["known"] if known is None else known
+    if known is not None:
+        record["known"], record["knownFile"] = known, options["known"]
     if why_unchecked(record):
         raise RefusalError("STORY_NOT_FOUND", why_unchecked(record))
     if known is not None and options["updateKnown"]:
@@ -93,7 +94,9 @@ async def _run(options: Options) -> int:
     if options["junit"]:
         write_whole(options["junit"], XmlBuilder(_XML).build(junit_report(report)))
     await print_out(
-        json_text(result_of(record)) if options["json"] else terminal_report(report, paint) + "\n"
+        json_text(result_of(record))
+        if options["json"]
+        else terminal_report(report, styleText) + "\n"
     )
     return 1 if report["fails"] else 0
 
@@ -113,7 +116,11 @@ async def _refuse(error: Exception) -> None:
 
 
 def _exit_on(signal: str) -> None:
-    process.on(signal, lambda: process.exit(_SIGNALS[signal]))
+    def stop() -> None:
+        clear_bar()
+        process.exit(_SIGNALS[signal])
+
+    process.on(signal, stop)
 
 
 async def main() -> None:

@@ -28,7 +28,14 @@ _RECORD: Final = "record.json"
 _SNAPSHOTS: Final = "snapshots.json"
 _OWN: Final = [_RECORD, _SNAPSHOTS, "report.json", "summary.md", "index.html", PICTURES_FOLDER]
 # What git and file managers leave in any folder. We never touch these.
-_HARMLESS: Final = [".gitignore", ".gitkeep", ".DS_Store", "Thumbs.db"]
+_HARMLESS: Final = [
+    ".gitignore",
+    ".gitattributes",
+    ".gitkeep",
+    ".DS_Store",
+    "Thumbs.db",
+    "desktop.ini",
+]
 _PICTURE = re.compile(r"[0-9a-f]+\.png")
 
 
@@ -49,13 +56,14 @@ def require_usable_out(options: Options) -> None:
     if not is_folder(folder):
         raise bad_usage(f"--out takes a folder, and {folder} is a file.")
     is_ours = is_out_folder(folder) and "shard" in as_object(read_json(path.join(folder, _RECORD)))
-    junit = path.resolve(options["junit"])
+    # Other flags may write there too, or in a folder within it.
+    written = [path.resolve(one) + path.sep for one in [options["junit"], options["known"]] if one]
     others = [
         name
         for name in fs.readdirSync(folder)
         if name not in (_OWN if is_ours else [])
         and name not in _HARMLESS
-        and path.resolve(folder, name) != junit
+        and not any(one.startswith(path.resolve(folder, name) + path.sep) for one in written)
     ]
     if others:
         raise bad_usage(f"--out {folder} holds other files ({listing(others)}). Name a new folder.")

@@ -2,28 +2,34 @@
 
 from typing import Final
 
-from js_browser import Promise, String, performance
-from js_node import picocolors, process
-from storybook_webmcp.core.reporters.report import printable
+from js_browser import Promise, performance
+from js_node import process
+from storybook_webmcp.core.reporters.report import brief, printable
 from storybook_webmcp.core.reporters.terminal import progress_bar
 
 _CLEAR_LINE: Final = "\r\x1b[2K"
+_WRAP_OFF: Final = "\x1b[?7l"
+_WRAP_ON: Final = "\x1b[?7h"
 _LINE_EVERY_MS: Final = 15000
 
 
 def _has_bar() -> bool:
-    return bool(process.stderr.isTTY) and not process.env.CI
+    return bool(process.stderr.isTTY) and not process.env.CI and process.env.TERM != "dumb"
 
 
-def paint(style: str, text: str) -> str:
-    """picocolors would colour a pipe too, in CI and on Windows."""
-    library = picocolors.default
-    is_seen = bool(process.stdout.isTTY or process.env.FORCE_COLOR)
-    return String(library[style](text)) if is_seen else text
+def _draw_bar(line: str) -> None:
+    """In a narrow terminal it is cut, since a line that has wrapped cannot be cleared."""
+    if _has_bar():
+        process.stderr.write(_CLEAR_LINE + _WRAP_OFF + line + _WRAP_ON)
+
+
+def clear_bar() -> None:
+    _draw_bar("")
 
 
 def say(text: str) -> None:
-    process.stderr.write((_CLEAR_LINE if _has_bar() else "") + printable(text) + "\n")
+    clear_bar()
+    process.stderr.write(printable(text) + "\n")
 
 
 async def print_out(text: str) -> None:
@@ -37,15 +43,18 @@ class Progress:
     """A bar on a terminal, and elsewhere a line now and then."""
 
     def __init__(self, what: str) -> None:
-        self._what = what
+        self._what = brief(what)
         self._said_at = performance.now()
+        # A cold dev server takes a while over the first story.
+        _draw_bar(f"{progress_bar(0, 1)} {self._what}")
 
     def show(self, done: int, total: int) -> None:
+        line = f"{self._what}: {done} of {total}"
         if _has_bar():
-            process.stderr.write(f"{_CLEAR_LINE}{progress_bar(done, total)} {done}/{total}")
+            _draw_bar(f"{progress_bar(done, total)} {line}")
         elif performance.now() > self._said_at + _LINE_EVERY_MS:
             self._said_at = performance.now()
-            say(f"{self._what}: {done} of {total}")
+            say(line)
 
     def end(self) -> None:
-        process.stderr.write(_CLEAR_LINE if _has_bar() else "")
+        clear_bar()

@@ -71,10 +71,12 @@ class Screenshots:
     def changed_area(self, before: Screenshot, after: Screenshot) -> list[Box]:
         """The box around every pixel that differs, where the two can be laid over each other."""
         files = [self.file_of(picture_file(one)) for one in [before, after]]
-        if not all(files) or before["size"] != after["size"]:
+        try:
+            old, new = [decode(fs.readFileSync(file)) for file in files]
+        except Exception:
+            # A folder may have lost its pictures, or hold Git LFS's pointers in their place.
             return []
-        old, new = [decode(fs.readFileSync(file)) for file in files]
-        if old.channels != new.channels:
+        if before["size"] != after["size"] or old.channels != new.channels:
             return []
         left, top, right, bottom = new.width, new.height, 0, 0
         for y in range(new.height):

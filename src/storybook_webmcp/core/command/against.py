@@ -2,6 +2,7 @@
 
 from typing import Final, TypedDict
 
+from storybook_webmcp.core.command.known import portable
 from storybook_webmcp.core.command.record import Before, Environment, Screenshot
 from storybook_webmcp.core.command.shards import Shard, share_of
 from storybook_webmcp.core.differences.changes import Change
@@ -47,16 +48,17 @@ def sound_baselines(earlier: Earlier, now: Environment) -> tuple[dict[str, Snaps
     return snapshots, [cause + _NO_PIXELS]
 
 
+def _counts(result: Result) -> dict[str, int]:
+    return {portable(one["identity"]): one["count"] for one in result["findings"]}
+
+
 def with_all_new(result: Result, earlier: History) -> Result:
     """A finding is old only where it was seen before, as often. Any other may fail the command."""
     last = earlier.get(check_key(result))
-    counts = {one["identity"]: one["count"] for one in ([] if last is None else last["findings"])}
-    new = [
-        one["identity"]
-        for one in result["findings"]
-        if one["count"] > counts.get(one["identity"], 0)
-    ]
-    return {**result, "new": new}
+    then, now = {} if last is None else _counts(last), _counts(result)
+    new = [x for x in result["findings"] if x["count"] > then.get(portable(x["identity"]), 0)]
+    fixed = [one for one in result["fixed"] if portable(one["identity"]) not in now]
+    return {**result, "new": [one["identity"] for one in new], "fixed": fixed}
 
 
 def changes_in(result: Result) -> list[Change]:

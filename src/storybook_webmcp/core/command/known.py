@@ -1,6 +1,8 @@
 """The findings that a team has accepted, and the file that lists them."""
 
+import re
 from typing import Final, TypeAlias
+from unicodedata import normalize
 
 from storybook_webmcp.core.checks.findings import Finding
 from storybook_webmcp.core.command.globals import label_of
@@ -9,6 +11,8 @@ from storybook_webmcp.core.runs.results import Result
 from storybook_webmcp.core.text import echo
 
 VERSION: Final = 1
+
+_ORIGIN = re.compile(r"https?://[A-Za-z0-9.:\-]+(?=/)")
 
 # By a finding's identity and a check's label, how many of it are accepted there.
 Known: TypeAlias = dict[str, dict[str, float]]
@@ -21,9 +25,11 @@ class DamagedError(Exception):
         self.problem = problem
 
 
-def _spelled(identity: str) -> str:
-    """On one line, and the same whatever an editor does to its spaces."""
-    return " ".join(identity.split())
+def portable(identity: str) -> str:
+    """The same wherever the Storybook is hosted, and whatever an editor does to its spaces."""
+    # An element's text tells it from its neighbours, even by a host.
+    hostless = identity if identity.startswith("a11y ") else _ORIGIN.sub("", identity)
+    return normalize("NFC", " ".join(hostless.split()))
 
 
 def _require_object(value: Json, place: list[Json], keys: list[str]) -> JsonObject:
@@ -58,7 +64,7 @@ def read_known(stored: Json) -> Known:
     known: Known = {}
     for at, raw in enumerate(entries):
         entry = _require_object(raw, ["findings", at], ["finding", "stories"])
-        identity = _spelled(as_text(entry["finding"]))
+        identity = portable(as_text(entry["finding"]))
         if not identity:
             raise DamagedError(["findings", at, "finding"], "expected text")
         counts = _counts(entry["stories"], ["findings", at, "stories"])
@@ -80,7 +86,7 @@ def stored_known(known: Known) -> JsonObject:
 
 def is_known(known: Known, finding: Finding, result: Result) -> bool:
     """A story that is listed with no globals is accepted under all of them."""
-    counts = known.get(_spelled(finding["identity"]), {})
+    counts = known.get(portable(finding["identity"]), {})
     return finding["count"] <= counts.get(label_of(result), counts.get(result["storyId"], 0))
 
 
@@ -98,7 +104,7 @@ def gone_from(known: Known, results: list[Result], story_ids: list[str]) -> list
             reach["scanned"] or not identity.startswith("a11y ")
         )
         return could_see and all(
-            _spelled(one["identity"]) != identity for one in result["findings"]
+            portable(one["identity"]) != identity for one in result["findings"]
         )
 
     return [
@@ -115,7 +121,6 @@ def updated_known(known: Known, results: list[Result], story_ids: list[str]) -> 
         del updated[identity][label]
     for result in results:
         for finding in result["findings"]:
-            updated.setdefault(_spelled(finding["identity"]), {})[label_of(result)] = finding[
-                "count"
-            ]
+            counts = updated.setdefault(portable(finding["identity"]), {})
+            counts[label_of(result)] = finding["count"]
     return updated

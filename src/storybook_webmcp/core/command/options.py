@@ -7,7 +7,7 @@ from storybook_webmcp.core.checks.findings import KINDS
 from storybook_webmcp.core.command.flags import CHECK_FLAGS, DEFAULT_TARGET, FLAGS
 from storybook_webmcp.core.command.shards import WHOLE, Shard
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import JsonObject
+from storybook_webmcp.core.json_value import JsonObject, distinct
 from storybook_webmcp.core.limits import QUERY_LENGTH
 from storybook_webmcp.core.text import echo
 
@@ -61,7 +61,9 @@ def _selection(given: dict[str, list[str]]) -> JsonObject:
     selection: JsonObject = {}
     for flag, name in _SELECTORS.items():
         if flag in given:
-            selection[name] = [*given[flag]]
+            # test-runner takes tags with commas between them, and a tag may have one of its own.
+            parts = _items(given[flag]) if flag.endswith("tag") else []
+            selection[name] = distinct([*given[flag], *parts])
     for query in given.get("query", []):
         if len(query) > QUERY_LENGTH:
             raise bad_usage(f"--query takes at most {QUERY_LENGTH} characters.")

@@ -1,6 +1,6 @@
 """All that one command found. Reports are made from it, and `merge` and `--against` read it."""
 
-from typing import Final, TypedDict
+from typing import Final, NotRequired, TypedDict
 
 from storybook_webmcp.core.command.known import Known
 from storybook_webmcp.core.command.options import bad_usage
@@ -9,7 +9,7 @@ from storybook_webmcp.core.json_value import as_names, distinct, to_text
 from storybook_webmcp.core.runs.results import Combination, Result
 from storybook_webmcp.core.state import IndexEntry
 
-# Raise it whenever `Record` or `Result` changes.
+# Of `Record` and `Result`. A change that a folder of this version does not fit needs a migration.
 VERSION: Final = 1
 
 
@@ -54,6 +54,7 @@ class Record(TypedDict):
     # Empty for the default.
     failOn: list[str]
     known: Known | None
+    knownFile: NotRequired[str]
 
 
 def in_order(results: list[Result], record: Record) -> list[Result]:

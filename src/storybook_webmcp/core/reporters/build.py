@@ -100,17 +100,17 @@ def _cases(items: list[Item], record: Record) -> list[Case]:
         for place in item["places"]:
             found.setdefault(place["label"], []).append((item, place))
     skipped = {one["id"]: True for one in skipped_stories(record)}
-    spellings = [spell_globals(one["given"]) for one in record["combinations"]]
+    varied = [one["given"] for one in record["combinations"]]
     return [
         {
             "title": story["title"],
-            "name": story["name"] + (f" ({', '.join(spelled)})" if spelled else ""),
+            "name": story["name"] + (f" ({', '.join(spell_globals(given))})" if given else ""),
             "file": story.get("importPath", ""),
             "isSkipped": story["id"] in skipped,
-            "found": found.get(" ".join([story["id"], *spelled]), []),
+            "found": found.get(label(story["id"], given), []),
         }
         for story in own_stories(record)
-        for spelled in spellings
+        for given in varied
     ]
 
 

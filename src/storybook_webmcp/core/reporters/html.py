@@ -15,7 +15,6 @@ from storybook_webmcp.core.reporters.report import (
     verdict,
     with_status,
 )
-from storybook_webmcp.core.text import counted
 
 _ESCAPES: Final = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 _POLICY: Final = (
@@ -78,7 +77,7 @@ def _place(place: Place, item: Item, is_open: bool) -> str:
     return _tag(
         "details",
         {"open": ""} if is_open else {},
-        _words("summary", place["label"] + status),
+        _tag("summary", {}, _text(place["label"] + status), " ", _words("small", place["file"])),
         _tag("div", {"class": "pictures"}, *[_picture(one, place) for one in place["pictures"]]),
         _tag("p", {}, link) if place["link"] else "",
         _tag("p", {}, _words("code", place["command"])),
@@ -86,14 +85,16 @@ def _place(place: Place, item: Item, is_open: bool) -> str:
 
 
 def _item(item: Item) -> str:
-    facts = [_words("dt", name) + _words("dd", text) for name, text in item["facts"]]
+    count = len(item["places"])
+    rows = [*item["facts"], *([("found in", f"{count} checks")] if count > 1 else [])]
+    facts = [_words("dt", name) + _words("dd", text) for name, text in rows]
     needs_reading = item["status"] in ("failing", "reported")
     places = [_place(one, item, needs_reading and at == 0) for at, one in enumerate(item["places"])]
     return _tag(
         "article",
         {"class": item["status"], "data-kind": item["kind"]},
         _tag("h3", {}, _words("b", item["kind"]), " ", _text(item["message"])),
-        _tag("dl", {}, *facts, _words("dt", "in"), _words("dd", counted(len(places), "check"))),
+        _tag("dl", {}, *facts) if facts else "",
         "".join(places),
     )
 

@@ -25,8 +25,8 @@ a { color: var(--link); }
 h1, h3 b { color: var(--status); }
 h1 { margin: .5rem 0 0; }
 h2 { margin: 2rem 0 .5rem; font-size: 1.2rem; }
-h3 { margin: 0; font-size: 1rem; font-weight: 500; white-space: pre-wrap; }
-.note, dt, figcaption, output { color: var(--quiet); }
+h3 { margin: 0 0 .5rem; font-size: 1rem; font-weight: 500; white-space: pre-wrap; }
+.note, dt, figcaption, output, small { color: var(--quiet); }
 [role=search] { display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; }
 input, select {
   padding: .3rem .5rem; border: 1px solid var(--quiet); border-radius: 4px;
@@ -41,9 +41,10 @@ dd { margin: 0; white-space: pre-wrap; }
 details { border-top: 1px solid var(--line); }
 details p { margin: .5rem 0; }
 summary { padding: .3rem 0; cursor: pointer; }
+small { display: inline-block; margin-left: .5rem; }
 code { font: 13px ui-monospace, monospace; user-select: all; }
 .pictures {
-  display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+  display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr));
 }
 figure { margin: 0; }
 figure a { position: relative; display: block; overflow: hidden; border: 1px solid var(--line); }

@@ -20,6 +20,7 @@ from storybook_webmcp.core.reporters.report import (
 _PART_BYTES: Final = 12000
 _STORIES_SHOWN: Final = 5
 _BACKTICKS = re.compile(r"`+")
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9']+[.,:;]?")
 
 
 def _code(text: str) -> str:
@@ -27,6 +28,11 @@ def _code(text: str) -> str:
     runs: list[str] = _BACKTICKS.findall(text)
     fence = max(runs, key=lambda run: len(run), default="") + "`"
     return f"{fence} {text} {fence}" if runs or not text else f"`{text}`"
+
+
+def _prose(text: str) -> str:
+    words = brief(text).split()
+    return " ".join([_code(one) if _PLAIN_WORD.fullmatch(one) is None else one for one in words])
 
 
 def _place(place: Place) -> str:
@@ -59,10 +65,11 @@ def _part(heading: str, rows: list[str], room: int) -> str:
 
 
 def markdown_report(report: Report) -> str:
-    lists = [*report["lists"], *([("Notes", report["notes"])] if report["notes"] else [])]
+    lists = report["lists"]
     parts = [
         f"## Stories: {verdict(report).lower()}",
         report["totals"],
+        *[f"> {_prose(note)}" for note in report["notes"]],
         *[
             _part(heading, [_item(item) for item in items], _PART_BYTES)
             for heading, items in sections(report)

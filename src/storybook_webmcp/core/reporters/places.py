@@ -34,9 +34,14 @@ def _quoted(word: str) -> str:
 
 
 def _command(result: Result, record: Record) -> str:
-    spelled = spell_globals(result["combination"]["given"])
-    words = [*record["arguments"], "--id", result["storyId"]]
-    words.extend([word for one in spelled for word in ["--global", one]])
+    """It judges as this one did, so that it fails until the cause is mended."""
+    flags = [
+        ("--fail-on", ",".join(record["failOn"])),
+        ("--known", record.get("knownFile", "")),
+        ("--id", result["storyId"]),
+        *[("--global", one) for one in spell_globals(result["combination"]["given"])],
+    ]
+    words = [*record["arguments"], *[word for flag in flags if flag[1] for word in flag]]
     return " ".join([COMMAND, "check", *[_quoted(word) for word in words]])
 
 
@@ -77,6 +82,7 @@ def pictures_of(sides: list[tuple[str, Screenshot | None, list[Box]]]) -> list[P
 def place_of(result: Result, status: Status, pictures: list[Picture], record: Record) -> Place:
     return {
         "label": label_of(result),
+        "file": result["file"],
         "status": status,
         "link": _link(result, record["url"]),
         "command": _command(result, record),

@@ -15,8 +15,13 @@ HEADINGS: Final = {
     "known": "Known",
 }
 
-# What steers a terminal, reverses text, or is illegal in XML. Tabs and line feeds stay.
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+_CONTROL = re.compile(
+    # What steers a terminal, reverses text, or is illegal in XML. Tabs and line feeds stay.
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]"
+    # The start of `##[error]` or `##vso[`, which a CI system obeys anywhere in a line of its log.
+    r"|#(?=#[a-z]*\[)"
+)
+_HEX: Final = "0123456789abcdef"
 _BRIEF_LENGTH: Final = 300
 
 
@@ -36,6 +41,7 @@ class Place(TypedDict):
 
     # The story's id and its globals.
     label: str
+    file: str
     status: Status
     # "" where the Storybook was a folder.
     link: str
@@ -78,6 +84,15 @@ class Report(TypedDict):
 
 def printable(text: str) -> str:
     return _CONTROL.sub("�", text.replace("\r\n", "\n"))
+
+
+def printable_json(json: str) -> str:
+    """JSON's own escapes hide the same characters, and lose nothing."""
+    found: list[str] = _CONTROL.findall(json)
+    for character in {one: True for one in found}:
+        digits = [_HEX[ord(character) // place % 16] for place in [4096, 256, 16, 1]]
+        json = json.replace(character, "\\u" + "".join(digits))
+    return json
 
 
 def brief(text: str) -> str:

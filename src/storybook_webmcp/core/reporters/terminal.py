@@ -20,7 +20,7 @@ Paint: TypeAlias = Callable[[str, str], str]
 _ITEMS_SHOWN: Final = 20
 _STORIES_SHOWN: Final = 5
 _ROWS_SHOWN: Final = 10
-_BAR_WIDTH: Final = 30
+_BAR_WIDTH: Final = 20
 
 
 def _item_lines(item: Item, paint: Paint) -> list[str]:
