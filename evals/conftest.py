@@ -11,6 +11,7 @@ import functools
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwright
@@ -19,6 +20,7 @@ from evals.harness import chromium
 from evals.harness.builds import build
 from evals.harness.dev import DevServer, dev_server
 from evals.harness.npm import MAJORS, newest_major, why_not
+from evals.harness.package import SOURCES, install
 from evals.harness.server import serve
 from evals.harness.tab import Tab, borrowed_tab
 
@@ -90,6 +92,28 @@ def dev_lab(major: int) -> Iterator[DevServer]:
     """The lab in `storybook dev`, without its ref. Starting it is slow: do much in one test."""
     with dev_server("lab", major) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def packed(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], str]:
+    """`packed("tarball")` and `packed("git")` are this checkout, as `npm install` takes it."""
+    return functools.cache(lambda source: SOURCES[source](tmp_path_factory.mktemp(source)))
+
+
+@pytest.fixture(scope="session")
+def project_with(
+    packed: Callable[[str], str], tmp_path_factory: pytest.TempPathFactory
+) -> Callable[[str], Path]:
+    """`project_with("git")` is a folder outside the checkout, with that alone installed."""
+
+    @functools.cache
+    def project(source: str) -> Path:
+        folder = tmp_path_factory.mktemp("project")
+        (folder / "package.json").write_text("{}")
+        install(packed(source), folder)
+        return folder
+
+    return project
 
 
 @pytest.fixture(scope="session")

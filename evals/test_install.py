@@ -8,16 +8,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from evals.harness import chromium
-from evals.harness.builds import build
-from evals.harness.command import Command
 from evals.harness.files import ROOT, read_tree, write_tree
-from evals.harness.npm import installed, newest_major, run
+from evals.harness.npm import installed, run
+from evals.harness.package import SOURCES, install
 from evals.harness.projects import ADDON, project_files, staged
 from evals.harness.server import serve
-from evals.scenarios.planted import PLANTED, assert_finds_exactly
 
-INSTALL = ("npm", "install", "--save-dev", "--prefer-offline", "--no-audit", "--no-fund")
 USE_THE_EXPORT = """
 import { ADDON_ID, capabilityHash, compileControls, compileGlobals } from 'storybook-addon-webmcp';
 
@@ -30,39 +26,11 @@ console.log(JSON.stringify({ ADDON_ID, controls, globals, hash }));
 """
 
 
-@pytest.fixture(scope="module")
-def tarball(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("packed")
-    run("npm", "pack", "--pack-destination", folder, cwd=ROOT)
-    return str(next(folder.glob("*.tgz")))
-
-
-@pytest.fixture(scope="module")
-def git_url(tmp_path_factory):
-    """A repository of its own, holding this checkout as it would be committed."""
-    repository = tmp_path_factory.mktemp("addon.git")
-    run("git", "init", "--bare", cwd=repository)
-    git = ("git", "--git-dir", repository, "--work-tree", ROOT)
-    author = ("-c", "user.name=evals", "-c", "user.email=evals@example.com")
-    run(*git, "add", ".", cwd=ROOT)
-    run(*git, *author, "commit", "--no-gpg-sign", "--message", "Snapshot", cwd=ROOT)
-    return f"git+{repository.as_uri()}"
-
-
 @pytest.mark.majors(10, 11)
 @pytest.mark.matrix
-def test_an_agent_restyles_the_starter_button(tab, major, tarball, git_url, tmp_path):
+def test_an_agent_restyles_the_starter_button(tab, major, packed, tmp_path):
     write_tree(tmp_path, project_files("starter-react", major))
-
-    def install(source):
-        run(*INSTALL, source, cwd=tmp_path)
-        return read_tree(tmp_path / "node_modules" / ADDON)
-
-    # Both ways give the same files, so one build proves both.
-    from_tarball = install(tarball)
-    shutil.rmtree(tmp_path / "node_modules" / ADDON)
-    assert install(git_url) == from_tarball
-    assert "git+" in json.loads((tmp_path / "package.json").read_text())["devDependencies"][ADDON]
+    install(packed("git" if major % 2 else "tarball"), tmp_path)
     run("npx", "--no", "storybook", "build", "--quiet", cwd=tmp_path)
 
     with serve(tmp_path / "storybook-static") as url:
@@ -79,28 +47,29 @@ def test_an_agent_restyles_the_starter_button(tab, major, tarball, git_url, tmp_
 
 
 @pytest.mark.matrix
-@pytest.mark.parametrize("source", ["tarball", "git_url"])
-def test_the_command_needs_only_this_package(playwright, request, source, tmp_path):
-    write_tree(tmp_path, {"package.json": b"{}"})
-    run(*INSTALL, request.getfixturevalue(source), cwd=tmp_path)
-    packages = sorted(path.name for path in tmp_path.glob("node_modules/[!.]*"))
+def test_a_tarball_and_a_git_url_install_the_same_files(project_with):
+    tarball, git = (project_with(source) for source in ("tarball", "git"))
+    assert "git+" in json.loads((git / "package.json").read_text())["devDependencies"][ADDON]
+    assert read_tree(git / "node_modules" / ADDON) == read_tree(tarball / "node_modules" / ADDON)
+
+
+@pytest.mark.matrix
+@pytest.mark.parametrize("source", SOURCES)
+def test_the_command_needs_only_playwright_and_names_its_skill(project_with, source):
+    project = project_with(source)
+    packages = sorted(path.name for path in project.glob("node_modules/[!.]*"))
     assert packages == ["playwright-core", ADDON]
-
-    command = Command(tmp_path, chromium.find(playwright))
-    command.program = ["npx", "--no", "--", ADDON]
-    skill = command("--help").out.split("For coding agents: ")[1].strip()
-    assert Path(skill).read_text().startswith("---\nname: storybook-webmcp")
-    site = build("planted", newest_major())
-    assert_finds_exactly(command("check", site, "--json", "--out", "out").json, PLANTED)
+    printed = run("npx", "--no", "--", ADDON, "--help", cwd=project)
+    skill = Path(printed.split("For coding agents: ")[1].strip())
+    assert skill.read_text().startswith("---\nname: storybook-webmcp")
 
 
-def test_the_main_export_works_in_plain_node_without_storybook(tarball, tmp_path):
-    write_tree(tmp_path, {"package.json": b"{}", "use.mjs": USE_THE_EXPORT.encode()})
-    run(*INSTALL, "--legacy-peer-deps", tarball, cwd=tmp_path)
-    assert not (tmp_path / "node_modules/storybook").exists()
-    assert (tmp_path / "node_modules/storybook-addon-webmcp/dist/index.d.ts").exists()
+def test_the_main_export_works_in_plain_node_without_storybook(project_with):
+    project = project_with("tarball")
+    assert not (project / "node_modules/storybook").exists()
+    assert (project / "node_modules/storybook-addon-webmcp/dist/index.d.ts").exists()
 
-    printed = json.loads(run("node", "use.mjs", cwd=tmp_path))
+    printed = json.loads(run("node", "--input-type=module", "-e", USE_THE_EXPORT, cwd=project))
     assert "webmcp" in printed["ADDON_ID"]
     assert printed["controls"]["properties"]["rating"]["maximum"] == 5
     assert printed["globals"]["properties"]["units"]["enum"] == ["m", "ft"]

@@ -2,9 +2,11 @@
 
 import json
 import os
+import pty
 import shlex
 import shutil
 import subprocess
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +14,11 @@ from pathlib import Path
 from evals.harness import chromium
 from evals.harness.calls import Json
 from evals.harness.files import ROOT
+from evals.harness.npm import OFFLINE
+from evals.harness.projects import ADDON
 
 PATIENCE_SECONDS = 900
+TERMINAL_SETTINGS = ("CI", "FORCE_COLOR", "NO_COLOR", "NODE_DISABLE_COLORS")
 
 
 @dataclass(frozen=True)
@@ -39,24 +44,56 @@ class Command:
         self.browser.write_text(f'#!/bin/sh\nexec {line} "$@"\n')
         self.browser.chmod(0o755)
         self.program = [str(shutil.which("node")), str(program)]
-        self.env = os.environ | {
-            "PATH": f"{self.browser.parent}{os.pathsep}{os.environ['PATH']}",
-            "PLAYWRIGHT_BROWSERS_PATH": str(folder / "no-browsers"),
-        }
+        self.env = (
+            os.environ
+            | OFFLINE
+            | {
+                # npx must never fetch a package of our name.
+                "NPM_CONFIG_YES": "false",
+                "PATH": f"{self.browser.parent}{os.pathsep}{os.environ['PATH']}",
+                "PLAYWRIGHT_BROWSERS_PATH": str(folder / "no-browsers"),
+            }
+        )
+
+    def use_copy_in(self, project: Path) -> None:
+        self.program = [str(project / "node_modules/.bin" / ADDON)]
 
     def start(self, *arguments: str | Path) -> subprocess.Popen[str]:
-        return subprocess.Popen(
-            [*self.program, *arguments],
-            cwd=self.folder,
-            env=self.env,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        )
+        return self._start([*self.program, *arguments], self.env, subprocess.PIPE)
 
     def __call__(self, *arguments: str | Path) -> Done:
         return finish(self.start(*arguments))
+
+    def in_a_shell(self, line: str, *more: str) -> Done:
+        words = ["sh", "-ec", f"{line} {shlex.join(more)}"]
+        return finish(self._start(words, self.env, subprocess.PIPE))
+
+    def on_a_terminal(self, *arguments: str | Path) -> str:
+        """All that it sends to a person's terminal."""
+        env = {name: text for name, text in self.env.items() if name not in TERMINAL_SETTINGS}
+        screen, terminal = pty.openpty()
+        shown = b""
+        with self._start([*self.program, *arguments], env | {"TERM": "xterm"}, terminal):
+            os.close(terminal)
+            # Linux ends a terminal's output with an error.
+            with suppress(OSError):
+                while more := os.read(screen, 4096):
+                    shown += more
+        os.close(screen)
+        return shown.decode()
+
+    def _start(
+        self, words: Sequence[str | Path], env: dict[str, str], output: int
+    ) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            words,
+            cwd=self.folder,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            encoding="utf-8",
+        )
 
 
 def finish(process: subprocess.Popen[str]) -> Done:

@@ -1,0 +1,1 @@
+"""The compiled command, on real Storybooks in a real browser."""
