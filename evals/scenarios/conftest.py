@@ -19,3 +19,10 @@ def one_agent(tab: Tab, host: Callable[..., str]) -> Iterator[Agent]:
     """In the lab on the newest major alone, for what no Storybook version can change."""
     yield Agent(tab, host("lab", newest_major()))
     assert tab.console == []
+
+
+@pytest.fixture
+def slow_dev_server(tab: Tab) -> Iterator[None]:
+    """Storybook's own stores give up on a dev server that is slow to start. That is no fault."""
+    yield
+    tab.page.evaluate("probe.errors = probe.errors.filter((text) => !text.includes('follower'))")

@@ -11,12 +11,7 @@ from evals.scenarios.planted import HOLD, PLANTED, assert_finds_exactly
 VITE, WEBPACK = PROJECTS["vite"], PROJECTS["webpack"]
 BAD_IMPORT = "import './nowhere';\nexport default"
 
-
-@pytest.fixture(autouse=True)
-def slow_start_is_storybooks_own(tab):
-    yield
-    # Storybook's own stores give up on a dev server that is slow to start.
-    tab.page.evaluate("probe.errors = probe.errors.filter((text) => !text.includes('follower'))")
+pytestmark = pytest.mark.usefixtures("slow_dev_server")
 
 
 def wait_for_the_hang(tab):

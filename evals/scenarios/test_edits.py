@@ -145,6 +145,19 @@ def test_the_agent_sees_what_the_person_sees(agent):
     expect(field).to_have_value("Goodbye, world!")
     expect(field).to_be_focused()
 
+    agent.open("hostile--markup")
+    # A text field ignores values while it has the focus, and its id has a dash for each space.
+    tab.manager.evaluate("""api => {
+        const { id, argTypes } = api.getCurrentStoryData();
+        const text = { name: 'two words', control: { type: 'text' } };
+        return api.updateStory(id, { argTypes: { ...argTypes, 'two words': text } });
+    }""")
+    field = tab.person.control("two-words")
+    for words in ["First", "Second"]:
+        agent.writes(SET_STATE, {"storyId": "hostile--markup", "args": {"two words": words}})
+        expect(field).to_have_value(words)
+        field.focus()
+
     tab.person.open_panel("Actions")
     page = agent.open("edits--many")["controls"]
     assert (page["editableCount"], page["skippedCount"]) == (500, 0)

@@ -211,6 +211,7 @@ def test_the_demos_page_gives_the_values_of_its_tokens(tab, demo):
 
 @OLDEST_AND_NEWEST
 @pytest.mark.matrix
+@pytest.mark.usefixtures("slow_dev_server")
 def test_the_code_pasted_into_a_new_story_renders_what_was_on_screen(tab, major):
     with dev_server("starter-react", major) as server:
         agent = Agent(tab, server.url)
@@ -233,5 +234,3 @@ def test_the_code_pasted_into_a_new_story_renders_what_was_on_screen(tab, major)
 
         server.edit("src/stories/Header.tsx", "export const Header =", "export const Header = =")
         agent.refused(DOCS, {"id": "example-header"}, "STORY_LOAD_FAILED", "Header.tsx")
-    # Storybook's own stores give up on a dev server that is slow to start.
-    tab.page.evaluate("probe.errors = probe.errors.filter((text) => !text.includes('follower'))")

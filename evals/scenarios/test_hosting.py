@@ -37,6 +37,7 @@ def test_the_starter_button(tab, host, major, project, serving):
     assert tab.console == []
 
 
+@pytest.mark.usefixtures("slow_dev_server")
 def test_edits_to_source_update_the_tools_without_a_reload(tab, dev_lab):
     agent = Agent(tab, dev_lab.url)
     agent.visit("typed--minimal")
@@ -69,8 +70,6 @@ def test_edits_to_source_update_the_tools_without_a_reload(tab, dev_lab):
     assert agent.check(rerun=True)["render"] == {"status": "ok"}
     assert agent.tool_names() > STABLE
     assert tab.page.evaluate("window.stillThisPage")
-    # Storybook's own stores give up on a dev server that is slow to start.
-    tab.page.evaluate("probe.errors = probe.errors.filter((text) => !text.includes('follower'))")
 
 
 @pytest.mark.majors(11)

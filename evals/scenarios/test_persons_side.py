@@ -124,6 +124,10 @@ def test_the_list_and_the_marks_say_what_fails_now(agent):
     tab.page.reload()
     tab.page.wait_for_function(f"() => Object.keys(({MARKS})()).length === 3")
     assert not any("webmcp" in key for key in tab.page.evaluate("Object.keys(sessionStorage)"))
+    # As when the Back button revives the page.
+    for event, is_stored in [("pagehide", True), ("pageshow", False)]:
+        tab.page.evaluate("name => dispatchEvent(new PageTransitionEvent(name))", event)
+        assert ("webmcp" in tab.page.evaluate("Object.keys(sessionStorage).join()")) == is_stored
     choose = """(api) => __STORYBOOK_API__.internal_fullStatusStore.selectStatuses(
         [{ typeId: 'storybook-addon-webmcp', storyId: 'notice--saved' }])"""
     tab.manager.evaluate(choose)

@@ -13,6 +13,7 @@ IS_MARKED = """() => __STORYBOOK_API__.internal_fullStatusStore.getAll()['badge-
 
 
 @pytest.mark.majors(10, 11)
+@pytest.mark.usefixtures("slow_dev_server")
 def test_a_file_that_reaches_every_story_selects_every_story(tab, major, tmp_path):
     def total(**given):
         call = tab.start(CHECK_MANY, given)
@@ -53,5 +54,3 @@ def test_a_file_that_reaches_every_story_selects_every_story(tab, major, tmp_pat
         assert agent.open("fresh--one")["render"] == {"status": "ok"}
         expect(tab.preview.story).to_have_text("Fresh")
         agent.refused(OPEN, {"storyId": "fresh--two"}, "STORY_NOT_FOUND", "fresh--one")
-    # Storybook's own stores give up on a dev server that is slow to start.
-    tab.page.evaluate("probe.errors = probe.errors.filter((text) => !text.includes('follower'))")

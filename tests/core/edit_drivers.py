@@ -12,4 +12,4 @@ def side_effects_between(before: View, after: View, known: list[str]) -> list[Pl
 
 
 def undo_refusing_nulls(places: list[Place], before: View) -> JsonObject:
-    return undo_for(places, before, lambda _field, value: value is not None)
+    return undo_for(places, before, lambda _field, value: "null" if value is None else None)

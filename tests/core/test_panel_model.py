@@ -47,7 +47,7 @@ def test_only_a_clean_result_is_green(core, fields, outcome, lines):
 def test_a_line_shows_where_two_values_part(core, shared, filler, rest):
     before, after = (filler * shared + mark + filler * rest for mark in "XY")
     difference = {"path": "p", "before": before, "after": after}
-    line = core("panel_model.differences").difference_line(difference)
+    line = core("panel_model.value_changes").change_line(difference)
     shown_before, shown_after = line.split(" → ")
     assert "X" in shown_before
     assert "Y" in shown_after

@@ -42,7 +42,7 @@ def before_unload(listener: Callable[[], None]) -> None:
         _own_window().addEventListener("pagehide", listener)
 
 
-def undo_address(story_id: str) -> dict[str, object]:
+def initial_values_of_url_args(story_id: str) -> dict[str, object]:
     """A preview that starts gives its first story the args in its URL, whoever they were for."""
     pairs = URL(String(_own_window().location.href)).searchParams.get("args") or ""
     names = [pair.split(":")[0].split(".")[0].split("[")[0] for pair in pairs.split(";") if pair]

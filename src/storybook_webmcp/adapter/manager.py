@@ -3,21 +3,14 @@
 from collections.abc import Callable
 from typing import Any, Final, cast
 
-from js_browser import Number, Proxy, String, fetch, globalThis, undefined
+from js_browser import Number, Proxy, String, globalThis, undefined
 from js_react import flushSync
 from js_storybook import Api, Badge, Button, addons, useTheme
 from storybook_webmcp.adapter.args import keep_functions
-from storybook_webmcp.adapter.docgen import Docgen, merged_rows
 from storybook_webmcp.adapter.events import KINDS, to_event
 from storybook_webmcp.adapter.preview import PREVIEW_FRAME, preview_frame
-from storybook_webmcp.adapter.story_data import (
-    hidden_rows,
-    is_disabled,
-    read_arg_types,
-    read_controls,
-    withheld_among,
-)
-from storybook_webmcp.adapter.story_index import Index, read_index, read_page
+from storybook_webmcp.adapter.story_data import is_disabled, withheld_among
+from storybook_webmcp.adapter.story_index import Index, read_index, read_page, served_index
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import at, detach, keys_of, read_each, tag_of, text_of
 from storybook_webmcp.core.compilers.globals import takes_any_size
@@ -26,7 +19,7 @@ from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.names import ADDON_ID
 from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.preview.events import Event
-from storybook_webmcp.core.state import ArgType, ControlsSource, Page, Reading
+from storybook_webmcp.core.state import Page, Reading
 
 # How the id of a composed Storybook's frame starts.
 _REF_FRAME: Final = "storybook-ref-"
@@ -38,11 +31,6 @@ def _patch(values: dict[str, Maybe]) -> dict[str, object]:
 
 def is_dev() -> bool:
     return String(globalThis.CONFIG_TYPE) == "DEVELOPMENT"
-
-
-async def _served_index() -> Any:
-    response = await fetch("./index.json").catch(lambda _error: None)
-    return await response.json() if response is not None and response.ok else None
 
 
 class Storybook:
@@ -140,29 +128,10 @@ class Storybook:
     def has_index(self) -> bool:
         return self.api.getIndex is None or self.api.getIndex() is not None
 
-    async def _local_index(self) -> Any:
-        if self.api.getIndex is not None:
-            return self.api.getIndex()
-        # Storybook 9 has no getter for its index, so we read the file that it reads.
-        return await _served_index()
-
-    async def is_indexed(self, story_id: str) -> bool:
-        """By the server, which knows of a saved file before the Manager does."""
-        return at(await _served_index(), "entries", story_id) is not None
-
     async def index(self) -> Index | None:
-        local = await self._local_index()
-        if local is None:
-            return None
-        index: Index = {"entries": [], "docs": [], "checkable": [], "unavailable": []}
-        read_index(local.entries, "", index)
-        refs = self.api.getRefs()
-        for ref in keys_of(refs):
-            if refs[ref].index is None:
-                index["unavailable"].append(ref)
-            else:
-                read_index(refs[ref].index, ref, index)
-        return index
+        # Storybook 9 has no getter for its index, so we read the file that it reads.
+        local = await served_index() if self.api.getIndex is None else self.api.getIndex()
+        return None if local is None else read_index(local.entries, self.api.getRefs())
 
     def uses_docgen(self) -> bool:
         flag = "docgenServer" if self.version[0] > 10 else "experimentalDocgenServer"
@@ -173,32 +142,6 @@ class Storybook:
 
     def is_disabled(self) -> bool:
         return is_disabled(self.api.getCurrentStoryData().parameters)
-
-    def hidden_by_conditions(self) -> list[str]:
-        """Far cheaper than `controls`. Conditions are hand-written, so docgen adds none."""
-        story = self.api.getCurrentStoryData()
-        rows = at(story, "argTypes")
-        conditions = {name: at(rows, name, "if") for name in keys_of(rows)}
-        return list(hidden_rows(conditions, at(story, "args") or {}, self.api.getGlobals()).keys())
-
-    def controls(self, docgen: Docgen | None) -> ControlsSource:
-        """The current story's rows, made as the Controls panel makes them."""
-        story = self.api.getCurrentStoryData()
-        rows = story.argTypes
-        declared = keys_of(rows)
-        if docgen is not None:
-            rows = merged_rows(story, docgen["payload"])
-            declared.extend(keys_of(at(docgen["payload"], "argTypes")))
-        source = read_controls(story, rows, declared, self.api.getGlobals())
-        if at(globalThis.FEATURES, "controls") is False:
-            source["panelDisabled"] = True
-        return source
-
-    def preview_arg_types(self) -> dict[str, ArgType]:
-        """The types by which the preview reads args from a URL. It never sees docgen's."""
-        story = self.api.getCurrentStoryData()
-        infers = self.uses_docgen() and self.version[0] > 10
-        return read_arg_types(merged_rows(story, undefined) if infers else story.argTypes)
 
     def args(self, story_id: str, initial: bool) -> dict[str, Reading]:
         return read_each(at(self.story_data(story_id), "initialArgs" if initial else "args"))

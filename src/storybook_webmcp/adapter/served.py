@@ -3,7 +3,7 @@
 import re
 from typing import Any, Final
 
-from storybook_webmcp.adapter.story_index import Index, read_index
+from storybook_webmcp.adapter.story_index import read_index
 from storybook_webmcp.core.json_value import Json, as_object, as_text
 from storybook_webmcp.core.state import IndexEntry
 
@@ -16,9 +16,7 @@ _NEWEST: Final = [11, 0]
 
 
 def stories_in(index_file: Any) -> list[IndexEntry]:
-    index: Index = {"entries": [], "docs": [], "checkable": [], "unavailable": []}
-    read_index(index_file.entries, "", index)
-    return index["checkable"]
+    return read_index(index_file.entries, None)["checkable"]
 
 
 def version_in(project_file: Json) -> list[int]:

@@ -2,8 +2,8 @@
 
 from typing import Any, TypedDict
 
-from js_browser import Object, String
-from storybook_webmcp.browser.values import detach
+from js_browser import Object, String, fetch
+from storybook_webmcp.browser.values import at, detach, keys_of
 from storybook_webmcp.core.json_value import as_text
 from storybook_webmcp.core.state import IndexEntry, Page
 
@@ -22,7 +22,7 @@ def url_id(ref: str, story_id: str) -> str:
     return ref + "_" + story_id if ref and story_id else story_id
 
 
-def read_index(raw_entries: object, ref: str, index: Index) -> None:
+def _add_entries(raw_entries: object, ref: str, index: Index) -> None:
     for raw in Object.values(raw_entries):
         kind: str = raw.type
         subtype: str | None = raw.subtype
@@ -47,6 +47,27 @@ def read_index(raw_entries: object, ref: str, index: Index) -> None:
                 String(anchor.title) for anchor in Object.values(raw.anchors or [])
             ]
             index["docs"].append(entry)
+
+
+def read_index(local_entries: object, refs: Any) -> Index:
+    index: Index = {"entries": [], "docs": [], "checkable": [], "unavailable": []}
+    _add_entries(local_entries, "", index)
+    for ref in keys_of(refs):
+        if refs[ref].index is None:
+            index["unavailable"].append(ref)
+        else:
+            _add_entries(refs[ref].index, ref, index)
+    return index
+
+
+async def served_index() -> Any:
+    response = await fetch("./index.json").catch(lambda _error: None)
+    return await response.json() if response is not None and response.ok else None
+
+
+async def is_indexed(story_id: str) -> bool:
+    """By the server, which knows of a saved file before the Manager does."""
+    return at(await served_index(), "entries", story_id) is not None
 
 
 def read_page(data: Any) -> Page | None:

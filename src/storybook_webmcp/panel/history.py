@@ -1,19 +1,19 @@
 """What the agent has done: its last calls, its last sweep and its last run."""
 
 from js_react import Element, createElement
-from storybook_webmcp.core.panel_model.differences import difference_line, is_cut
-from storybook_webmcp.core.panel_model.types import Call, Difference
+from storybook_webmcp.core.panel_model.types import Call, ValueChange
+from storybook_webmcp.core.panel_model.value_changes import change_line, is_cut
 from storybook_webmcp.core.progress import Progress
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, box, clock
 
 
-def _difference(ui: Ui, difference: Difference) -> Element:
-    line = difference_line(difference)
-    if not is_cut(difference):
+def _change(ui: Ui, change: ValueChange) -> Element:
+    line = change_line(change)
+    if not is_cut(change):
         return box("div", {}, line)
-    path = difference["path"]
-    sides = [(path + " before", difference["before"]), (path + " after", difference["after"])]
+    path = change["path"]
+    sides = [(path + " before", change["before"]), (path + " after", change["after"])]
     return ui.details(
         line, line, *[ui.copyable(name, text, ui.block(text)) for name, text in sides]
     )
@@ -30,7 +30,7 @@ def _call(ui: Ui, call: Call) -> Element:
         "div",
         {"key": call["id"]},
         head,
-        *[_difference(ui, one) for one in call["differences"]],
+        *[_change(ui, one) for one in call["changes"]],
         *[box("div", {}, ui.muted(line)) for line in call["lines"]],
     )
 

@@ -38,9 +38,12 @@ class KnownFailures:
         """They are in storage only between two pages, so the person's stays as it was."""
         key = _storage_key()
 
+        def remove() -> None:
+            window.sessionStorage.removeItem(key)
+
         def take_over() -> None:
             text: str | None = window.sessionStorage.getItem(key)
-            window.sessionStorage.removeItem(key)
+            remove()
             kept: Failures = {} if text is None else JSON.parse(text)
             self._failures.update(kept)
             self._touched = {story_id: True for story_id in self._failures}
@@ -51,6 +54,8 @@ class KnownFailures:
 
         attempt(_KEEPING, take_over)
         window.addEventListener("pagehide", lambda: attempt(_KEEPING, hand_on))
+        # The Back button can revive this same page, which still has them.
+        window.addEventListener("pageshow", lambda: attempt(_KEEPING, remove))
 
     def record(self, scene: LabelledScene, faults: list[Fault], unseen: list[Kind]) -> None:
         """Nobody is told until `publish`."""

@@ -29,7 +29,7 @@ class OwnFrame:
         self._storybook = storybook
         self._receive: Callable[[Event], None] | None = None
         # We must be there before the frame's scripts run, to see what they throw.
-        self._lookout = MutationObserver(lambda _records: self.follow())
+        self._frame_added = MutationObserver(lambda _records: self.follow())
 
     def watch(self, receive: Callable[[Event], None]) -> bool:
         """False where its scripts may have run already. It is then loaded again."""
@@ -52,10 +52,10 @@ class OwnFrame:
         if self.watcher is not None and self.watcher.frame is not frame:
             self.close()
         if frame is None:
-            self._lookout.observe(document, {"subtree": True, "childList": True})
+            self._frame_added.observe(document, {"subtree": True, "childList": True})
             return
         if self.watcher is None:
-            self._lookout.disconnect()
+            self._frame_added.disconnect()
             self.watcher = Watcher(
                 frame,
                 {
@@ -71,13 +71,13 @@ class OwnFrame:
         frame = preview_frame()
         url = story_url(frame, "" if page is None else page["id"], page is None or page["isStory"])
         outside_any_call(lambda: frame.contentWindow.location.replace(url))
-        self._follow_once_home(_MOST_RETRIES)
+        self._follow_once_same_origin(_MOST_RETRIES)
 
-    def _follow_once_home(self, retries: int) -> None:
+    def _follow_once_same_origin(self, retries: int) -> None:
         """Another site's page tells us nothing when it goes."""
         frame = preview_frame()
         if retries > 0 and frame is not None and frame.contentDocument is None:
-            setTimeout(lambda: self._follow_once_home(retries - 1), _RETRY_MS)
+            setTimeout(lambda: self._follow_once_same_origin(retries - 1), _RETRY_MS)
         self.follow()
 
     def show(self, story_id: str) -> None:

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from storybook_webmcp.adapter.manager import is_dev
-from storybook_webmcp.adapter.story_index import Index
+from storybook_webmcp.adapter.story_index import Index, is_indexed
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS, QUIET_MS, WAIT_MS
 from storybook_webmcp.core.preview.state import is_crashed, is_dead, is_idle, tells_of
@@ -38,7 +38,7 @@ async def await_index(wait: Wait) -> Index:
 
 async def _is_just_saved(wait: Wait, story_id: str) -> bool:
     patience = wait.deadline.part(QUIET_MS)
-    while not await wait.deadline.within(lambda: wait.tab.storybook.is_indexed(story_id)):
+    while not await wait.deadline.within(lambda: is_indexed(story_id)):
         if patience.is_over():
             return False
         await patience.pause(_POLL_MS, [])

@@ -25,7 +25,7 @@ from storybook_webmcp.tab.check import observe_shown
 from storybook_webmcp.tab.edit_keeper import RELOAD_LAG_MS
 from storybook_webmcp.tab.scenes import record_shown
 from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.tab.url import hold_address
+from storybook_webmcp.tab.url import freeze_url
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import put_back, read_values, write
 
@@ -62,7 +62,7 @@ class Sweep:
         found = None if watcher is None else watcher.screen()
         self._did_fit = found is not None and found["overflowX"] <= 0
         self._slowest: float = _FIRST_GUESS_MS
-        self._release_address = hold_address()
+        self._unfreeze_url = freeze_url()
         self._job = self._tab.jobs.begin("sweep", self._story_id, len(self._order))
 
     def stopped(self) -> str:
@@ -92,7 +92,7 @@ class Sweep:
             if not self.stopped():
                 raise
         finally:
-            self._release_address()
+            self._unfreeze_url()
             signal.removeEventListener("abort", on_cancel)
             try:
                 await self._put_back()
@@ -108,7 +108,7 @@ class Sweep:
     def _on_person_edit(self, paths: list[str]) -> None:
         # The Manager sends a new preview its globals, which looks like the person's edit.
         if not self._has_reloaded():
-            self._release_address()
+            self._unfreeze_url()
             self._job.stop("The person edited the story. Their change was left alone.")
             self._edited_by_person.extend(paths)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from js_browser import URL, Date, Promise, document, location, navigation
+from storybook_webmcp.adapter.controls_panel import hidden_by_conditions, read_panel
 from storybook_webmcp.adapter.docgen import DocgenFollower
 from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.adapter.preview_config import read_preview_config
@@ -35,7 +36,7 @@ from storybook_webmcp.tab.jobs import Jobs
 # After these, Storybook's getters are behind until its next commit.
 _LAGGING = ["booted", "globals-updated", "missing"]
 # These too can change which story is shown, or what can be edited in it.
-_RESHAPING = ["selected", "unchanged", "prepared", "docs-prepared"]
+_MAY_CHANGE_THE_VIEW = ["selected", "unchanged", "prepared", "docs-prepared"]
 
 
 class Tab:
@@ -204,10 +205,10 @@ class Tab:
         elif kind == "args-updated":
             # A value changes what can be edited only through an `if`.
             self._publish(
-                not self.observers or self.storybook.hidden_by_conditions() != self._hidden
+                not self.observers or hidden_by_conditions(self.storybook) != self._hidden
             )
         else:
-            self._publish(kind in _RESHAPING or session.state["stage"] != stage)
+            self._publish(kind in _MAY_CHANGE_THE_VIEW or session.state["stage"] != stage)
 
     async def _publish_soon(self) -> None:
         await Promise.resolve(None)
@@ -230,12 +231,12 @@ class Tab:
                     session.report("removed")
             attempt("Following the story", lambda: self._publish(True))
 
-    def _publish(self, reshaped: bool) -> None:
-        if reshaped and self.flushing is None:
+    def _publish(self, view_changed: bool) -> None:
+        if view_changed and self.flushing is None:
             self.has_had_index = self.has_had_index or self.storybook.current_page() is not None
             if self.has_had_index:
                 self.failures.publish()
-            self._hidden = self.storybook.hidden_by_conditions() if self.observers else None
+            self._hidden = hidden_by_conditions(self.storybook) if self.observers else None
             for observer in self.observers:
                 observer()
         for waiter in self.waiters:
@@ -287,7 +288,7 @@ class Tab:
         if self.storybook.is_disabled():
             return {**empty_view(page), "disabled": True}
         docgen = self._docgen.latest
-        controls = self.storybook.controls(docgen) if page["isStory"] else no_controls()
+        controls = read_panel(self.storybook, docgen) if page["isStory"] else no_controls()
         # Globals go to the local preview, whichever is on screen.
         toolbar = no_globals() if page["ref"] else self.globals_source(page["isStory"])
         view = compile_view(page, controls, toolbar)

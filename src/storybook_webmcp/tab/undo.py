@@ -15,8 +15,8 @@ from storybook_webmcp.core.json_value import canonical, is_number
 from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
 from storybook_webmcp.core.masking.mask import mask_copies
 from storybook_webmcp.core.maybe import Maybe, alike
-from storybook_webmcp.core.panel_model.differences import difference_line
 from storybook_webmcp.core.panel_model.types import Call
+from storybook_webmcp.core.panel_model.value_changes import change_line
 from storybook_webmcp.core.preview.state import has_unanswered
 from storybook_webmcp.core.state import json_in
 from storybook_webmcp.tab.open_story import open_story
@@ -121,14 +121,14 @@ class Recording:
 
     def _offer_undo(self, story_id: str, opened: bool, remounts: bool) -> None:
         self._call["storyId"] = story_id
-        listed = self._call["differences"]
+        listed = self._call["changes"]
         if opened:
             listed.append({"path": "story", "before": self._came_from or "none", "after": story_id})
         for change in self._changes:
             before = self._spelt(change["edit"], change["before"])
             after = self._spelt(change["edit"], change["after"])
             listed.append({"path": path_of(change["edit"]), "before": before, "after": after})
-        words = ", ".join([difference_line(one) for one in listed[:3]])
+        words = ", ".join([change_line(one) for one in listed[:3]])
         words += f" and {len(listed) - 3} more" if len(listed) > 3 else ""
         if remounts:
             words = "by remounting the story with the values that it had"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from js_browser import URL, location, navigation, window
 
 
-def hold_address() -> Callable[[], None]:
+def freeze_url() -> Callable[[], None]:
     """Until the returned function is called, or the person goes to another story."""
     held = URL(location.href)
 

@@ -25,7 +25,7 @@ class Wait:
     async def _next_event(self, milliseconds: float) -> bool:
         return await self.deadline.pause(milliseconds, self.tab.waiters)
 
-    def _has_life(self) -> bool:
+    def _is_making_progress(self) -> bool:
         page = self.tab.storybook.current_page()
         if page is None:
             return not self.tab.is_decided()
@@ -33,7 +33,7 @@ class Wait:
         return awaits_docgen or is_working(self.tab.preview(page["ref"]))
 
     async def until(self, done: Callable[[], bool], quiet: float, spare: float = 0) -> bool:
-        """Gives up after `quiet` ms with no sign of life, or `spare` ms before the deadline."""
+        """Gives up after `quiet` ms with no progress, or `spare` ms before the deadline."""
         silent = False
         while True:
             self.deadline.signal.throwIfAborted()
@@ -42,7 +42,7 @@ class Wait:
                 return True
             if silent or left <= 0:
                 return False
-            patience = left if self._has_life() else min(left, quiet)
+            patience = left if self._is_making_progress() else min(left, quiet)
             # A long render on this thread can let the timer overtake the answer, so listen twice.
             heard = await self._next_event(patience - _GRACE_MS)
             silent = not (heard or await self._next_event(_GRACE_MS))

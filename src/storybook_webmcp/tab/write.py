@@ -15,6 +15,7 @@ from storybook_webmcp.core.edits.plan import (
     Values,
     batches,
     is_among,
+    is_asked_for,
     path_of,
     unmet,
     values_of,
@@ -42,9 +43,8 @@ _RAN_OUT = "The wait ran out before Storybook finished. The write was sent and m
 
 class Written(TypedDict):
     before: View
-    edits: list[Edit]
-    # What the story itself changed in answer to the edits.
-    sideEffects: list[Place]
+    # What an undo has to put back: what was asked for, and whatever else changed.
+    touched: list[Place]
     changes: list[Change]
     verified: bool
     note: str
@@ -213,6 +213,9 @@ def _read_back(
     if was_sent and names and not requests.left:
         Promise.resolve(show_in_controls(tab.storybook, names))
     secrets = view["controlsSource"]["secrets"]
+    changes = changes_between(places, before, after, secrets)
+    changed = [change["path"] for change in changes]
+    ours = [edit for edit in edits if is_asked_for(edit) or path_of(edit) in changed]
     missed = [
         f"{path_of(edit)} is {_spelt(shown_at(edit, after, secrets))}"
         for edit in unmet(edits, after)
@@ -222,9 +225,8 @@ def _read_back(
         note = f"{requests.trouble() or 'The story changed the value.'} Now {listing(missed)}."
     return {
         "before": view,
-        "edits": edits,
-        "sideEffects": effects,
-        "changes": changes_between(places, before, after, secrets),
+        "touched": [*ours, *effects],
+        "changes": changes,
         "verified": not missed and not requests.left,
         "note": note,
         "outcome": tab.outcome(story_id),

@@ -17,7 +17,7 @@ async def write_result(
     before = written["before"]
     view = request["tab"].view()
     hashes = await request["hashes"](view)
-    reshaped = any(not same(schema_in(view, one), schema_in(before, one)) for one in SUBJECTS)
+    schema_changed = any(not same(schema_in(view, one), schema_in(before, one)) for one in SUBJECTS)
 
     def build(cutter: Cutter) -> JsonObject:
         result: JsonObject = {
@@ -31,7 +31,7 @@ async def write_result(
         }
         if written["note"]:
             result["note"] = written["note"]
-        if (opened or reshaped) and page_id(view) == page_id(before):
+        if (opened or schema_changed) and page_id(view) == page_id(before):
             result["controls"] = describe_controls(view, cutter)
             result["capabilities"] = hashes
         return result

@@ -30,7 +30,8 @@ from storybook_webmcp.core.search.nearest import nearest
 from storybook_webmcp.core.search.search import label
 from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE, echo, listing, short
 
-_Explanation: TypeAlias = Callable[[JsonObject, Json], str]
+# A keyword, the type that it applies to or "" for all, and what is wrong with a value or "".
+_Rule: TypeAlias = tuple[str, str, Callable[[JsonObject, Json], str]]
 
 
 def _expected(schema: JsonObject) -> str:
@@ -49,8 +50,15 @@ def _wrong_type(schema: JsonObject, value: Json) -> str:
     return f"expected {_expected(schema)}, got {echo(value)}."
 
 
-def _not_an_option(schema: JsonObject, value: Json) -> str:
+def _type(schema: JsonObject, value: Json) -> str:
+    is_integer = schema["type"] == "integer" and is_number(value) and value % 1 == 0
+    return "" if is_integer or type_of(value) == schema["type"] else _wrong_type(schema, value)
+
+
+def _enum(schema: JsonObject, value: Json) -> str:
     options = as_list(schema["enum"])
+    if any(same(option, value) for option in options):
+        return ""
     if len(options) <= NAMED_IN_A_MESSAGE:
         return f"{echo(value)} is not an option. Use one of {_expected(schema)}."
     near = [to_text(options[at]) for at in nearest(label(value), [label(one) for one in options])]
@@ -60,28 +68,28 @@ def _not_an_option(schema: JsonObject, value: Json) -> str:
     )
 
 
-def _unknown_keys(schema: JsonObject, value: Json) -> str:
-    known = as_object(schema.get("properties"))
-    unknown = [key for key in as_object(value) if key not in known]
-    return f"unknown key {listing(unknown)}. The keys are {listing(list(known.keys()))}."
+def _any_of(schema: JsonObject, value: Json) -> str:
+    fits = any(_problem("", as_object(one), value) is None for one in as_list(schema["anyOf"]))
+    return "" if fits else _wrong_type(schema, value)
 
 
-def _missing_keys(schema: JsonObject, value: Json) -> str:
+def _required(schema: JsonObject, value: Json) -> str:
     missing = [key for key in as_names(schema["required"]) if key not in as_object(value)]
+    if not missing:
+        return ""
     hint = as_text(as_object(as_object(schema["properties"])[missing[0]]).get("description"))
     return f"{listing(missing)} is required. {hint}".strip()
 
 
-def _repeated_item(_schema: JsonObject, value: Json) -> str:
-    return f"{echo(value)} repeats an item. Give each once."
+def _unique_items(schema: JsonObject, value: Json) -> str:
+    texts: list[Json] = [canonical(item) for item in as_list(value)]
+    repeats = schema["uniqueItems"] and len(distinct(texts)) < len(texts)
+    return f"{echo(value)} repeats an item. Give each once." if repeats else ""
 
 
-def _bound(keyword: str, words: str) -> _Explanation:
-    return lambda schema, value: f"{echo(value)} {words}, {to_text(schema[keyword])}."
-
-
-def _has_type(name: Json, value: Json) -> bool:
-    return type_of(value) == name or (name == "integer" and is_number(value) and value % 1 == 0)
+def _pattern(schema: JsonObject, value: Json) -> str:
+    matches = RegExp(as_text(schema["pattern"]), "u").test(as_text(value))
+    return "" if matches else _wrong_type(schema, value)
 
 
 def _size(value: Json) -> float:
@@ -91,52 +99,31 @@ def _size(value: Json) -> float:
     return value if is_number(value) else len(members(value))
 
 
-def _at_least(bound: Json, value: Json) -> bool:
-    return _size(value) >= _size(bound)
+def _bound(keyword: str, kind: str, words: str) -> _Rule:
+    def check(schema: JsonObject, value: Json) -> str:
+        size, bound = _size(value), _size(schema[keyword])
+        if size <= bound if keyword.startswith("max") else size >= bound:
+            return ""
+        return f"{echo(value)} {words}, {to_text(bound)}." if words else _wrong_type(schema, value)
+
+    return (keyword, kind, check)
 
 
-def _at_most(bound: Json, value: Json) -> bool:
-    return _size(value) <= _size(bound)
-
-
-def _is_among(options: Json, value: Json) -> bool:
-    return any(same(option, value) for option in as_list(options))
-
-
-def _fits_any(schemas: Json, value: Json) -> bool:
-    return any(schema_problem("", as_object(one), value) is None for one in as_list(schemas))
-
-
-def _has_keys(names: Json, value: Json) -> bool:
-    return all(name in as_object(value) for name in as_names(names))
-
-
-def _is_unique(wanted: Json, value: Json) -> bool:
-    items = as_list(value)
-    return not wanted or len(distinct([canonical(item) for item in items])) == len(items)
-
-
-def _matches(pattern: Json, value: Json) -> bool:
-    return RegExp(as_text(pattern), "u").test(as_text(value))
-
-
-_TOO_MANY_KEYS: Final = _bound("maxProperties", "has more keys than the maximum")
-# Every keyword in the addon's schemas that judges a value by itself: the type that it applies to
-# (or "" for all), whether its argument allows the value, and what to say if not.
-_RULES: Final[list[tuple[str, str, Callable[[Json, Json], bool], _Explanation]]] = [
-    ("type", "", _has_type, _wrong_type),
-    ("enum", "", _is_among, _not_an_option),
-    ("anyOf", "", _fits_any, _wrong_type),
-    ("required", "object", _has_keys, _missing_keys),
-    ("minProperties", "object", _at_least, _wrong_type),
-    ("maxProperties", "object", _at_most, _TOO_MANY_KEYS),
-    ("maxItems", "array", _at_most, _bound("maxItems", "has more items than the maximum")),
-    ("minItems", "array", _at_least, _bound("minItems", "has fewer items than the minimum")),
-    ("uniqueItems", "array", _is_unique, _repeated_item),
-    ("minimum", "number", _at_least, _bound("minimum", "is below the minimum")),
-    ("maximum", "number", _at_most, _bound("maximum", "is above the maximum")),
-    ("maxLength", "string", _at_most, _bound("maxLength", "has more characters than the maximum")),
-    ("pattern", "string", _matches, _wrong_type),
+# Every keyword in the addon's schemas that judges a value by itself.
+_RULES: Final[list[_Rule]] = [
+    ("type", "", _type),
+    ("enum", "", _enum),
+    ("anyOf", "", _any_of),
+    ("required", "object", _required),
+    _bound("minProperties", "object", ""),
+    _bound("maxProperties", "object", "has more keys than the maximum"),
+    _bound("maxItems", "array", "has more items than the maximum"),
+    _bound("minItems", "array", "has fewer items than the minimum"),
+    ("uniqueItems", "array", _unique_items),
+    _bound("minimum", "number", "is below the minimum"),
+    _bound("maximum", "number", "is above the maximum"),
+    _bound("maxLength", "string", "has more characters than the maximum"),
+    ("pattern", "string", _pattern),
 ]
 
 
@@ -146,9 +133,10 @@ def schema_problem(name: str, schema: JsonObject, value: Json) -> str | None:
 
 def _problem(path: str, schema: JsonObject, value: Json) -> str | None:
     where, actual = f"{path or 'input'}: ", type_of(value)
-    for keyword, kind, allows, explain in _RULES:
-        if keyword in schema and kind in ("", actual) and not allows(schema[keyword], value):
-            return where + explain(schema, value)
+    for keyword, kind, check in _RULES:
+        wrong = check(schema, value) if keyword in schema and kind in ("", actual) else ""
+        if wrong:
+            return where + wrong
     given, known = as_object(value), as_object(schema.get("properties"))
     inside = [
         (path + ("." if path else "") + short(key), known[key], given[key])
@@ -161,8 +149,9 @@ def _problem(path: str, schema: JsonObject, value: Json) -> str | None:
         problem = _problem(member_path, as_object(member_schema), member)
         if problem is not None:
             return problem
-    if schema.get("additionalProperties") is False and any(key not in known for key in given):
-        return where + _unknown_keys(schema, value)
+    unknown = [key for key in given if key not in known]
+    if unknown and schema.get("additionalProperties") is False:
+        return f"{where}unknown key {listing(unknown)}. The keys are {listing(list(known.keys()))}."
     return None
 
 

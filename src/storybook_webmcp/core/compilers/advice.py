@@ -35,7 +35,10 @@ SKIPS: Final[dict[str, tuple[str, str]]] = {
     "no-control": ("it has no control", 'Give ROW a control, such as control: "text".'),
     "read-only": ("table.readonly locks it", "Remove ROW.table.readonly."),
     "file": ("it is a file control", "Only a person can choose a file."),
-    "unknown-control": ("Storybook has no control of its type", ""),
+    "unknown-control": (
+        "Storybook has no control of its type",
+        "Set ROW.control to one of " + ", ".join(list(CONTROL_KINDS.keys())) + ".",
+    ),
     "no-options": (
         "it is a choice without a primitive option",
         "Give ROW.options strings or numbers, and put other values in ROW.mapping.",
@@ -65,33 +68,20 @@ def _when_shown(row: ArgType, excluded: list[str]) -> str:
     return f"It shows while the {kind} {short(subject)} {test}."
 
 
-def _cause_and_remedy(name: str, reason: str, source: ControlsSource) -> tuple[str, str]:
+def skip_advice(name: str, reason: str, source: ControlsSource) -> str:
     cause, remedy = SKIPS[reason]
     row = source["argTypes"].get(name)
-    if row is None:
-        return (cause, remedy)
-    control = as_object(row["control"])
-    if reason == "condition":
-        return (cause, _when_shown(row, source["excluded"]))
+    control = {} if row is None else as_object(row["control"])
     if reason == "unknown-control":
-        return (
-            "Storybook has no control of the type " + echo(control["type"]),
-            "Set ROW.control to one of " + ", ".join(list(CONTROL_KINDS.keys())) + ".",
-        )
-    if reason == "no-options" and control.get("hasOptions") is True:
-        return (
-            "its options are under control, where Storybook ignores them",
-            "Move ROW.control.options to ROW.options.",
-        )
-    return (cause, remedy)
-
-
-def skip_advice(name: str, reason: str, source: ControlsSource) -> str:
-    cause, remedy = _cause_and_remedy(name, reason, source)
-    # A condition quotes the story, whose text may well hold "ROW".
-    named = remedy if reason == "condition" else remedy.replace("ROW", "argTypes." + short(name))
+        cause = "Storybook has no control of the type " + echo(control["type"])
+    elif reason == "no-options" and control.get("hasOptions") is True:
+        cause = "its options are under control, where Storybook ignores them"
+        remedy = "Move ROW.control.options to ROW.options."
+    remedy = remedy.replace("ROW", "argTypes." + short(name))
+    if reason == "condition" and row is not None:
+        remedy = _when_shown(row, source["excluded"])
     opening = "It" + cause[2:] if cause.startswith("it") else cause
-    return f"{opening}. {named}"
+    return f"{opening}. {remedy}"
 
 
 def lock_advice(name: str, is_pinned: bool) -> str:

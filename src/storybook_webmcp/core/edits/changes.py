@@ -11,10 +11,10 @@ from storybook_webmcp.core.edits.plan import (
     Place,
     Values,
     editable,
-    held,
     is_among,
     is_inexact,
     path_of,
+    value_at,
 )
 from storybook_webmcp.core.json_value import Json, JsonObject
 from storybook_webmcp.core.limits import CHANGE_LENGTH
@@ -65,7 +65,8 @@ def side_effects(
         return [
             place
             for place in every_place(views, [before, after])
-            if not is_among(place, known) and not alike(held(place, before), held(place, after))
+            if not is_among(place, known)
+            and not alike(value_at(place, before), value_at(place, after))
         ]
 
     changed = changed_in([view])
@@ -74,7 +75,7 @@ def side_effects(
 
 def shown_at(place: Place, values: Values, secrets: list[str]) -> Maybe:
     if is_offered(place):
-        return masked_value(place["field"], held(place, values), secrets)
+        return masked_value(place["field"], value_at(place, values), secrets)
     return some("[" + _WITHHELD + "]")
 
 
@@ -90,7 +91,7 @@ def changes_between(
             "inexact": [side for side, values in sides if is_inexact(place, values)],
         }
         for place in places
-        if not alike(held(place, before), held(place, after))
+        if not alike(value_at(place, before), value_at(place, after))
     ]
 
 

@@ -12,11 +12,11 @@ from storybook_webmcp.core.state import Reading, plain
 
 Group: TypeAlias = Literal["args", "globals"]
 GROUPS: Final[list[Group]] = ["args", "globals"]
-# always     The place can look right and not be, as when an object has lost its callback.
-# unmet      Unless the place is known to hold the value already.
-# disturbed  Only once the place is seen to hold another value.
-# never      JSON cannot say the value, so it can only be checked.
-SendWhen: TypeAlias = Literal["always", "unmet", "disturbed", "never"]
+# always      The place can look right and not be, as when an object has lost its callback.
+# unmet       Unless the place is known to hold the value already.
+# if-changed  Only once the place is seen to hold another value.
+# never       JSON cannot say the value, so it can only be checked.
+SendWhen: TypeAlias = Literal["always", "unmet", "if-changed", "never"]
 
 
 class Place(TypedDict):
@@ -116,7 +116,7 @@ def reading_at(place: Place, values: Values) -> Reading | None:
     return values[place["group"]].get(place["field"]["name"])
 
 
-def held(place: Place, values: Values) -> Maybe:
+def value_at(place: Place, values: Values) -> Maybe:
     """What the state holds there, in the terms of the field's schema."""
     if place["group"] == "args":
         return arg_in(place["field"], values["args"])
@@ -131,7 +131,7 @@ def is_inexact(place: Place, values: Values) -> bool:
 def _is_met(edit: Edit, values: Values) -> bool:
     # An element reads "[element]", but is not that text.
     only_looks_so = edit["send"] is not None and is_inexact(edit, values)
-    return alike(held(edit, values), edit["expect"]) and not only_looks_so
+    return alike(value_at(edit, values), edit["expect"]) and not only_looks_so
 
 
 def unmet(edits: list[Edit], values: Values) -> list[Edit]:

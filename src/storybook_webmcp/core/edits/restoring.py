@@ -7,11 +7,11 @@ from storybook_webmcp.core.edits.plan import (
     Place,
     SendWhen,
     Values,
-    held,
     is_inexact,
     path_of,
     reset,
     set_stored,
+    value_at,
     values_of,
 )
 from storybook_webmcp.core.edits.undo import is_initial, may_hide_more
@@ -20,7 +20,7 @@ from storybook_webmcp.core.state import json_in
 
 def _restoring_edit(place: Place, found: View, is_swept: bool) -> Edit:
     values = values_of(found)
-    when: SendWhen = "unmet" if is_swept else "disturbed"
+    when: SendWhen = "unmet" if is_swept else "if-changed"
     if is_initial(place, found):
         edit = reset(place, found)
         if is_swept and place["group"] == "args" and may_hide_more(place, values):
@@ -30,7 +30,7 @@ def _restoring_edit(place: Place, found: View, is_swept: bool) -> Edit:
         when = "never"
     else:
         edit = set_stored(place, json_in(values[place["group"]], place["field"]["name"]))
-    return {**edit, "expect": held(place, values), "when": when}
+    return {**edit, "expect": value_at(place, values), "when": when}
 
 
 def restoring_edits(found: View, swept: list[str], now: Values) -> list[Edit]:

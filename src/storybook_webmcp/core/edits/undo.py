@@ -1,17 +1,21 @@
 """The input for storybook_set_state that puts back what a write replaced."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.view import View, masked_value, page_id
 from storybook_webmcp.core.edits.changes import is_offered
 from storybook_webmcp.core.edits.input_limits import input_problem
-from storybook_webmcp.core.edits.plan import Place, Values, held, path_of, reading_at, values_of
+from storybook_webmcp.core.edits.plan import Place, Values, path_of, reading_at, value_at, values_of
 from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object, byte_size
 from storybook_webmcp.core.limits import RESULT_BYTES
 from storybook_webmcp.core.maybe import alike, member, or_null
 from storybook_webmcp.core.state import json_in
 from storybook_webmcp.core.text import listing
+
+# Says why a control cannot write a value. It is handed in, since it needs JavaScript's RegExp.
+Validator: TypeAlias = Callable[[Field, Json], str | None]
 
 _MOST_BYTES = RESULT_BYTES * 3 // 4
 
@@ -27,11 +31,11 @@ def is_initial(place: Place, view: View) -> bool:
 
 def may_hide_more(place: Place, values: Values) -> bool:
     """The channel drops the functions in an object, and turns a URL and its like into text."""
-    value = or_null(held(place, values))
+    value = or_null(value_at(place, values))
     return "options" not in place["field"] and isinstance(value, (str, list, dict))
 
 
-def _can_be_written(place: Place, before: View, is_legal: Callable[[Field, Json], bool]) -> bool:
+def _can_be_written(place: Place, before: View, problem_with: Validator) -> bool:
     field = place["field"]
     values = values_of(before)
     reading = reading_at(place, values)
@@ -39,9 +43,9 @@ def _can_be_written(place: Place, before: View, is_legal: Callable[[Field, Json]
         return True
     # A date control takes a number, which is not the Date that the story had.
     is_exact = "inexact" not in reading and not (field["kind"] == "date" and "time" in reading)
-    value = held(place, values)
+    value = value_at(place, values)
     is_open = alike(masked_value(field, value, before["controlsSource"]["secrets"]), value)
-    return is_exact and is_open and is_legal(field, or_null(value))
+    return is_exact and is_open and problem_with(field, or_null(value)) is None
 
 
 def _with_step(undo: JsonObject, place: Place, values: Values, by_reset: bool) -> JsonObject:
@@ -51,12 +55,10 @@ def _with_step(undo: JsonObject, place: Place, values: Values, by_reset: bool) -
         key = ("reset" if by_reset else "unset") if is_arg else "unsetGlobals"
         return {**undo, key: [*as_list(undo.get(key)), name]}
     key = place["group"]
-    return {**undo, key: {**as_object(undo.get(key)), name: or_null(held(place, values))}}
+    return {**undo, key: {**as_object(undo.get(key)), name: or_null(value_at(place, values))}}
 
 
-def undo_for(
-    places: list[Place], before: View, is_legal: Callable[[Field, Json], bool]
-) -> JsonObject:
+def undo_for(places: list[Place], before: View, problem_with: Validator) -> JsonObject:
     """`undo` for the places that can be put back, and `undoOmitted` for those that cannot."""
     values = values_of(before)
     initial = [path_of(place) for place in places if is_initial(place, before)]
@@ -65,7 +67,7 @@ def undo_for(
         place["group"] == "args"
         and path_of(place) in initial
         and is_offered(place)
-        and (may_hide_more(place, values) or not _can_be_written(place, before, is_legal))
+        and (may_hide_more(place, values) or not _can_be_written(place, before, problem_with))
         for place in places
     )
     # The story may answer the undo in a way that it did not answer the write.
@@ -75,7 +77,7 @@ def undo_for(
     too_large: list[str] = []
     for place in places:
         by_reset = path_of(place) in initial and (resets_args or place["group"] == "globals")
-        if not is_offered(place) or not (by_reset or _can_be_written(place, before, is_legal)):
+        if not is_offered(place) or not (by_reset or _can_be_written(place, before, problem_with)):
             lost.append(path_of(place))
             continue
         longer = _with_step(undo, place, values, by_reset)

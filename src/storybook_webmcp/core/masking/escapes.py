@@ -6,7 +6,7 @@ Encoders differ in which characters they escape, so each character may take any 
 import re
 from typing import Final
 
-_DISGUISE = re.compile(r"[\\%&+…]|\.\.\.")
+_ESCAPE_OR_ELLIPSIS = re.compile(r"[\\%&+…]|\.\.\.")
 _LETTER = re.compile(r"[A-Za-z]")
 _NAMED: Final[dict[str, str]] = {
     "&": "&amp;",
@@ -84,9 +84,9 @@ def _spelt_at(text: str, start: int, secret: str) -> str:
     return text[start : max(ends)]
 
 
-def disguised_spellings(text: str, secrets: list[str]) -> list[str]:
+def escaped_spellings(text: str, secrets: list[str]) -> list[str]:
     found: dict[str, bool] = {}
-    for secret in secrets if _DISGUISE.search(text) is not None else []:
+    for secret in secrets if _ESCAPE_OR_ELLIPSIS.search(text) is not None else []:
         for opening in [one for first in list(secret[:2])[:1] for one in _spellings(first)]:
             start = 0
             for piece in text.split(opening)[:-1]:

@@ -3,7 +3,7 @@
 import re
 
 from storybook_webmcp.core.json_value import Json, is_number, members, same, to_text
-from storybook_webmcp.core.masking.escapes import disguised_spellings
+from storybook_webmcp.core.masking.escapes import escaped_spellings
 
 MASK = "[excluded]"
 _WORD_EDGE = re.compile(r"([^A-Za-z0-9]+)")
@@ -25,7 +25,7 @@ def secrets_in(value: Json) -> list[str]:
 
 
 def mask_text(text: str, secrets: list[str]) -> str:
-    found = [*[secret for secret in secrets if secret in text], *disguised_spellings(text, secrets)]
+    found = [*[secret for secret in secrets if secret in text], *escaped_spellings(text, secrets)]
     for spelling in sorted(found, key=lambda one: -len(one)):
         if len(spelling) >= _SHORTEST_INSIDE_WORDS or _WORD_EDGE.search(spelling) is not None:
             text = text.replace(spelling, _PLACE)

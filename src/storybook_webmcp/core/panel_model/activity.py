@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from typing import TypedDict
 
 from storybook_webmcp.core.limits import RECENT_CALLS
-from storybook_webmcp.core.panel_model.differences import difference_line
 from storybook_webmcp.core.panel_model.failures import Failures
 from storybook_webmcp.core.panel_model.types import Call, Summary
+from storybook_webmcp.core.panel_model.value_changes import change_line
 from storybook_webmcp.core.progress import Progress
 
 
@@ -63,7 +63,7 @@ class Activity:
             "tone": "neutral",
             "lines": [],
             "storyId": "",
-            "differences": [],
+            "changes": [],
         }
         # Reads and writes are counted apart, so that reads never push a write out.
         dropped = [one["id"] for one in self.calls if one["writes"] == writes][RECENT_CALLS - 1 :]
@@ -84,7 +84,7 @@ class Activity:
     def _announce(self, call: Call) -> None:
         # A read that went well is no news.
         if call["outcome"] != "running" and (call["writes"] or call["tone"] != "positive"):
-            lines = [*[difference_line(one) for one in call["differences"]], *call["lines"]]
+            lines = [*[change_line(one) for one in call["changes"]], *call["lines"]]
             parts = [f"Agent: {call['title']}, {call['outcome']}", *lines]
             self.say(". ".join([part.removesuffix(".") for part in parts]))
         self.changed()

@@ -26,7 +26,7 @@ class Summary(TypedDict):
     lines: list[str]
 
 
-class Difference(TypedDict):
+class ValueChange(TypedDict):
     """What a call changed: the story on screen, an arg or a global. The sides are whole."""
 
     path: str
@@ -40,9 +40,9 @@ class Call(Summary):
     title: str
     time: float
     writes: bool
-    # Where the differences are, if there are any.
+    # Where the changes are, if there are any.
     storyId: str
-    differences: list[Difference]
+    changes: list[ValueChange]
 
 
 class Offer(TypedDict):

@@ -1,6 +1,7 @@
 from typing import Final
 
 from js_browser import URL, Array, encodeURIComponent, location
+from storybook_webmcp.adapter.controls_panel import preview_arg_types
 from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.compilers.field import Field, find_field
 from storybook_webmcp.core.compilers.view import View
@@ -31,7 +32,7 @@ def _link(tab: Tab, view: View, page: Page) -> Link:
     storybook = tab.storybook
     path = ("/story/" if page["isStory"] else "/docs/") + encodeURIComponent(page["id"])
     has_args = len(view["controlsSource"]["argTypes"]) > 0
-    changes = changed_args(view, storybook.preview_arg_types() if has_args else {})
+    changes = changed_args(view, preview_arg_types(storybook) if has_args else {})
     changes.extend(changed_globals(view))
     page_url = location.origin + location.pathname + "?path=" + path
     query: list[list[str]] = Array["from"](URL(location.href).searchParams)

@@ -2,7 +2,7 @@ from typing import Final
 
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.cutting import fit
-from storybook_webmcp.core.edits.plan import GROUPS, Edit, is_asked_for, path_of
+from storybook_webmcp.core.edits.plan import GROUPS, Edit
 from storybook_webmcp.core.edits.restoring import keeping_others
 from storybook_webmcp.core.edits.undo import undo_for
 from storybook_webmcp.core.errors import RefusalError, failure
@@ -12,7 +12,6 @@ from storybook_webmcp.core.preview.state import is_dead
 from storybook_webmcp.core.results.describe import describe_controls
 from storybook_webmcp.tab.open_story import MOVED, Opened, open_story
 from storybook_webmcp.tab.wait import Wait
-from storybook_webmcp.tab.write import Written
 from storybook_webmcp.webmcp.capabilities import short_hash, text_in
 from storybook_webmcp.webmcp.edits import EDITING_INPUTS, edits_for, require_one_mention
 from storybook_webmcp.webmcp.guards import (
@@ -32,13 +31,6 @@ _OR_OPEN = "Add open: true to go there, or call storybook_get_context."
 def _navigation(opening: Opened) -> JsonObject:
     previous = opening["before"]
     return {"opened": True} if previous is None else {"opened": True, "previousStoryId": previous}
-
-
-def _undo(written: Written) -> JsonObject:
-    changed = [change["path"] for change in written["changes"]]
-    edits = [edit for edit in written["edits"] if is_asked_for(edit) or path_of(edit) in changed]
-    places = [*edits, *written["sideEffects"]]
-    return undo_for(places, written["before"], lambda field, one: value_problem(field, one) is None)
 
 
 async def _schema_text(wait: Wait, story_id: str, given_hash: str) -> str:
@@ -67,7 +59,7 @@ async def _set(request: Request, wait: Wait, story_id: str, opening: Opened | No
         return keeping_others(view, edits) if given.get("keepOthers") is True else edits
 
     written = await write_to_story(wait, story_id, plan, _OR_OPEN)
-    extra = _undo(written) if has_values else {}
+    extra = undo_for(written["touched"], written["before"], value_problem) if has_values else {}
     if opening is not None:
         extra.update(_navigation(opening))
         written["note"] = written["note"] or opening["note"]
