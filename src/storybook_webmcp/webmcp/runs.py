@@ -6,14 +6,13 @@ from js_browser import Promise
 from storybook_webmcp.adapter.preview_config import is_edited, read_preview_config
 from storybook_webmcp.adapter.sidebar import changed_by_git
 from storybook_webmcp.browser.clock import own_deadline
-from storybook_webmcp.core.compilers.globals import as_stored, for_any_story
+from storybook_webmcp.core.compilers.globals import for_any_story
 from storybook_webmcp.core.compilers.view import compile_view, no_controls
 from storybook_webmcp.core.edits.naming import place_named
-from storybook_webmcp.core.edits.sweep import combinations
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject, as_object, same
-from storybook_webmcp.core.limits import QUIET_MS, RUN_CHECKS, WAIT_MS
-from storybook_webmcp.core.maybe import or_null
+from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
+from storybook_webmcp.core.runs.combinations import global_combinations, require_few_checks
 from storybook_webmcp.core.runs.results import Combination
 from storybook_webmcp.core.runs.selection import select
 from storybook_webmcp.core.state import IndexEntry, plain
@@ -77,30 +76,13 @@ def _combinations(tab: Tab, wanted: JsonObject, story_count: int) -> list[Combin
     view = compile_view(None, no_controls(), source)
     fields = [place_named(view, "globals", name)["field"] for name in wanted]
     choices = [legal_values(field, wanted[field["name"]]) for field in fields]
-    total = max(story_count, 1)
-    for values in choices:
-        total *= len(values)
-    if total > RUN_CHECKS:
-        raise RefusalError(
-            "INVALID_INPUT",
-            f"The run has {total} checks, stories times combinations, and at most "
-            f"{RUN_CHECKS} are allowed.",
-        )
+    require_few_checks(story_count, [len(values) for values in choices], "")
     persons = plain(tab.storybook.user_globals())
     initial = source["initialGlobals"]
     changed = {name: value for name, value in persons.items() if not same(value, initial.get(name))}
     return [
-        {
-            "given": {field["name"]: row[at] for at, field in enumerate(fields)},
-            "sent": {
-                **changed,
-                **{
-                    field["name"]: or_null(as_stored(field, row[at], persons))
-                    for at, field in enumerate(fields)
-                },
-            },
-        }
-        for row in combinations(choices)
+        {**one, "sent": {**changed, **one["sent"]}}
+        for one in global_combinations(fields, choices, persons)
     ]
 
 

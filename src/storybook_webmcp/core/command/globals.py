@@ -3,12 +3,10 @@
 import re
 
 from storybook_webmcp.core.compilers.field import Field, find_field
-from storybook_webmcp.core.compilers.globals import as_stored, compile_globals, is_flagged
-from storybook_webmcp.core.edits.sweep import combinations
+from storybook_webmcp.core.compilers.globals import compile_globals, is_object_global
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object, to_text
-from storybook_webmcp.core.limits import RUN_CHECKS
-from storybook_webmcp.core.maybe import or_null
+from storybook_webmcp.core.runs.combinations import global_combinations, require_few_checks
 from storybook_webmcp.core.runs.results import Check, Combination
 from storybook_webmcp.core.state import GlobalsSource
 from storybook_webmcp.core.text import echo, listing
@@ -40,7 +38,7 @@ def has_custom_size(wanted: dict[str, list[str]]) -> bool:
 
 def _value(field: Field, text: str) -> Json:
     options = field.get("options", [])
-    is_viewport = field["name"] == "viewport" and is_flagged(field)
+    is_viewport = field["name"] == "viewport" and is_object_global(field)
     matches = [option for option in options if spell_value(option) == text]
     if not matches and is_viewport and _SIZE.fullmatch(text) is not None:
         matches = [text.replace("x", "-")]
@@ -50,7 +48,7 @@ def _value(field: Field, text: str) -> Json:
         raise RefusalError(
             "INVALID_VALUE", f"--global {field['name']} takes {legal}{size}, not {echo(text)}."
         )
-    return {"value": matches[0]} if is_flagged(field) else matches[0]
+    return {"value": matches[0]} if is_object_global(field) else matches[0]
 
 
 def _field(fields: list[Field], name: str) -> Field:
@@ -64,27 +62,12 @@ def _field(fields: list[Field], name: str) -> Field:
 
 
 def require_few_enough(wanted: dict[str, list[str]], story_count: int) -> None:
-    total = max(story_count, 1)
-    for texts in wanted.values():
-        total *= len(texts)
-    if total > RUN_CHECKS:
-        raise RefusalError(
-            "INVALID_INPUT",
-            f"The run has {total} checks, stories times combinations, and at most {RUN_CHECKS} "
-            "are allowed. Split it with --shard.",
-        )
+    counts = [len(texts) for texts in wanted.values()]
+    require_few_checks(story_count, counts, "Split it with --shard.")
 
 
 def combinations_of(wanted: dict[str, list[str]], source: GlobalsSource) -> list[Combination]:
     editable = compile_globals(source)["editable"]
     fields = [_field(editable, name) for name in wanted]
     choices = [[_value(field, text) for text in wanted[field["name"]]] for field in fields]
-
-    def combination(row: list[Json]) -> Combination:
-        pairs = [(field, row[at]) for at, field in enumerate(fields)]
-        return {
-            "given": {field["name"]: value for field, value in pairs},
-            "sent": {field["name"]: or_null(as_stored(field, value, {})) for field, value in pairs},
-        }
-
-    return [combination(row) for row in combinations(choices)]
+    return global_combinations(fields, choices, {})

@@ -31,7 +31,7 @@ class Globals(TypedDict):
     schema: JsonObject | None
 
 
-# A flagged global is an object, `{value, <flag>}`. These are the names of the flags.
+# These globals are objects, `{value, <flag>}`. Each has the name of its flag.
 _FLAGS: Final[dict[str, str]] = {"viewport": "isRotated", "backgrounds": "grid"}
 _DEFAULT_BACKGROUNDS: Final[JsonObject] = {"light": {}, "dark": {}}
 
@@ -56,7 +56,7 @@ _VISIONS_OF_10: Final[list[Json]] = ["deuteranomaly", "protanomaly", "tritanomal
 _VISIONS_OF_11: Final[list[Json]] = ["reducedContrast", "tritanopiaMachado"]
 
 
-def _flagged(name: str, choices: JsonObject) -> Shape:
+def _object_global(name: str, choices: JsonObject) -> Shape:
     options: list[Json] = [*choices.keys(), None]
     flag = _FLAGS[name]
     return {
@@ -79,7 +79,7 @@ def takes_any_size(version: list[int]) -> bool:
 
 def _viewport(source: GlobalsSource, parameters: JsonObject) -> Shape | None:
     choices = as_object(parameters.get("options", source["defaultViewports"]))
-    shape = _flagged("viewport", choices)
+    shape = _object_global("viewport", choices)
     # A bug report speaks of a width, which a key such as "mobile2" does not tell.
     styles = [as_object(as_object(one).get("styles")) for one in choices.values()]
     widths = " ".join([as_text(style.get("width")) or "?" for style in styles[:LISTED_OPTIONS]])
@@ -92,7 +92,7 @@ def _viewport(source: GlobalsSource, parameters: JsonObject) -> Shape | None:
 
 
 def _backgrounds(_source: GlobalsSource, parameters: JsonObject) -> Shape | None:
-    return _flagged("backgrounds", as_object(parameters.get("options", _DEFAULT_BACKGROUNDS)))
+    return _object_global("backgrounds", as_object(parameters.get("options", _DEFAULT_BACKGROUNDS)))
 
 
 def _outline(_source: GlobalsSource, _parameters: JsonObject) -> Shape | None:
@@ -183,7 +183,7 @@ def for_any_story(source: GlobalsSource) -> GlobalsSource:
     return {**source, "pinned": [], "parameters": options}
 
 
-def is_flagged(field: Field) -> bool:
+def is_object_global(field: Field) -> bool:
     return field["kind"] == "object"
 
 
@@ -191,7 +191,7 @@ def as_offered(field: Field, stored: JsonObject) -> Maybe:
     """The global in the form that its schema has, whichever way Storybook stores it."""
     name = field["name"]
     value = stored.get(name)
-    if is_flagged(field):
+    if is_object_global(field):
         parts: JsonObject = {"value": value} if isinstance(value, str) else as_object(value)
         flag = _FLAGS[name]
         return some({"value": parts.get("value"), flag: bool(parts.get(flag))})
@@ -210,7 +210,7 @@ def as_stored(field: Field, value: Json, stored: JsonObject) -> Maybe:
 
     Storybook replaces an object global, so the fields that were left out are filled in here.
     """
-    if is_flagged(field):
+    if is_object_global(field):
         whole = {**as_object(or_null(as_offered(field, stored))), **as_object(value)}
         return some({key: part for key, part in whole.items() if part is not None})
     return None if value is None and field["name"] == "vision" else some(value)
