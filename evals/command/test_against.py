@@ -25,9 +25,10 @@ def assert_tells_the_edit(result):
 def test_against_another_build_it_tells_each_cause_with_pictures(
     command, unruly, edited, tab, tmp_path
 ):
-    done = command("check", edited, *SHOP, "--against", unruly, "--out", "out", "--json")
-    assert done.code == 1
-    assert_tells_the_edit(done.json)
+    ids = [f"--id=shop--{name}" for name in ("button", "chart", "breaks")]
+    done = command("check", edited, *ids, "--against", unruly, "--out", "out", "--json")
+    assert summary(done.json["differences"]) == {("style", "shop--button"), ("pixels", "shop--chart")}
+    assert (done.code, [one["isNew"] for one in done.json["findings"]]) == (1, [True])
 
     tab.page.goto((tmp_path / "out/index.html").as_uri())
     drawing = tab.page.locator("[data-kind=pixels] details[open]")

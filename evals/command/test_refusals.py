@@ -28,6 +28,13 @@ def test_what_cannot_be_checked_exits_2(command, unruly, flags, message):
     assert message in done.err
 
 
+def test_a_cookie_that_playwright_cannot_use_is_named(command, unruly, tmp_path):
+    (tmp_path / "state.json").write_text('{"cookies": [{"name": "pass", "value": "1"}]}')
+    done = command("check", unruly, "--storage-state", "state.json", "--json")
+    assert (done.code, done.json["error"]["code"]) == (2, "INVALID_INPUT")
+    assert re.fullmatch(r"Could not check: state.json .*cookies\[0\].domain.*\n", done.err)
+
+
 def test_a_browser_that_does_not_start_exits_2_and_was_given_playwrights_flags(
     command, unruly, tmp_path
 ):

@@ -18,6 +18,7 @@ def test_every_output_keeps_hostile_text_as_text_and_secrets_out(command, unruly
     done = command("check", unruly, *files, "--out", "out", "--junit", "out/junit.xml")
     assert done.code == 1
     assert "5 checks: 3 failing, 1 with other findings, 1 clean. Skipped: 1" in done.out
+    assert "Note: --file does not follow imports, so other stories may use those files." in done.out
     out = tmp_path / "out"
     texts = {path.name: path.read_text() for path in out.glob("*.*")} | {"terminal": done.out}
     assert [name for name, text in texts.items() if "swordfish" in text] == []

@@ -204,6 +204,15 @@ def test_a_known_finding_may_be_listed_twice_and_spaced_anyhow():
     assert (fails(found), gone_of(found)) == (False, [])
 
 
+@pytest.mark.parametrize(("listed", "found"), [("é", "e\u0301"), ("e\u0301", "é")])
+def test_an_accent_is_known_however_it_is_stored(listed, found):
+    entry = {"finding": f"error caf{listed}", "stories": {f"caf{listed}--b": 1}}
+    known = read_known({"version": 1, "findings": [entry]})
+    checked = result(f"caf{found}--b", finding("error", f"caf{found}"))
+    assert not fails(record(checked, known=known))
+    assert updated_known(known, [checked], [checked["storyId"]]) == {"error café": {"café--b": 1}}
+
+
 @pytest.mark.parametrize(("kind", "is_the_same"), [("error", True), ("a11y", False)])
 def test_a_message_is_the_same_on_another_host(kind, is_the_same):
     then, now = (finding(kind, f"No https://{host}.example/a.js") for host in ("main", "pr-7"))
@@ -320,7 +329,7 @@ def test_markdown_keeps_a_storys_text_in_code_spans():
 
 def test_markdown_gives_a_note_as_prose_that_mentions_nobody():
     report = report_of(record(result("a--b", unscanned="no-addon")))
-    note = "> Accessibility was not checked: this Storybook has no `@storybook/addon-a11y.`"
+    note = "> Accessibility was not checked: this Storybook has no `@storybook/addon-a11y`."
     assert note in markdown_report(report).splitlines()
 
 

@@ -34,7 +34,7 @@ _NO_ANSWER: Final = 0
 # With what a proxy says of a server that is not there.
 _DOWN: Final = [_NO_ANSWER, 502, 503, 504]
 _STARTING_ERRORS: Final = ["ECONNREFUSED", "ECONNRESET", "socket hang up"]
-_LOGIN: Final = "If it is behind a login, give --storage-state FILE."
+_LOGIN: Final = "If it is behind a login, give --storage-state a file of cookies that still work."
 _REASON_LENGTH: Final = 400
 
 
@@ -150,12 +150,17 @@ async def _serve(folder: str) -> str:
     return f"http://127.0.0.1:{server.address().port}/"
 
 
-def _storage_state(file: str) -> JsonObject:
+async def _storage_state(file: str) -> JsonObject:
     state = as_object(read_json(file))
     if not any(isinstance(state.get(key), list) for key in ["cookies", "origins"]):
         raise bad_usage(
             f"{file} has no cookies or origins, so it is not Playwright's storage state."
         )
+    try:
+        await playwright.request.newContext({"storageState": state})
+    except Exception as error:
+        problem = message_of(error).removeprefix("apiRequest.newContext: ")
+        raise bad_usage(f"{file} is not Playwright's storage state: {problem}") from None
     return state
 
 
@@ -167,7 +172,7 @@ def _root_of(url: URL) -> str:
 async def open_target(given: str, options: Options) -> Target:
     login: JsonObject = {}
     if options["storageState"]:
-        login["storageState"] = _storage_state(options["storageState"])
+        login["storageState"] = await _storage_state(options["storageState"])
     address = given if _HOST_AND_PORT.match(given) is None else "http://" + given
     if _WITH_SCHEME.match(address) is None or not URL.canParse(address):
         return Target(given, await _serve(given), login, await playwright.request.newContext(login))

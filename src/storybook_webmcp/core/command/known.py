@@ -25,11 +25,16 @@ class DamagedError(Exception):
         self.problem = problem
 
 
+def _composed(text: str) -> str:
+    """A story's id comes from its file's name, whose accents macOS may store apart."""
+    return normalize("NFC", text)
+
+
 def portable(identity: str) -> str:
     """The same wherever the Storybook is hosted, and whatever an editor does to its spaces."""
     # An element's text tells it from its neighbours, even by a host.
     hostless = identity if identity.startswith("a11y ") else _ORIGIN.sub("", identity)
-    return normalize("NFC", " ".join(hostless.split()))
+    return _composed(" ".join(hostless.split()))
 
 
 def _require_object(value: Json, place: list[Json], keys: list[str]) -> JsonObject:
@@ -49,7 +54,7 @@ def _counts(stories: Json, place: list[Json]) -> dict[str, float]:
     for label, count in stories.items():
         if not is_number(count) or count < 1:
             raise DamagedError([*place, label], "expected a count of 1 or more")
-        counts[label] = count
+        counts[_composed(label)] = count
     return counts
 
 
@@ -87,13 +92,14 @@ def stored_known(known: Known) -> JsonObject:
 def is_known(known: Known, finding: Finding, result: Result) -> bool:
     """A story that is listed with no globals is accepted under all of them."""
     counts = known.get(portable(finding["identity"]), {})
-    return finding["count"] <= counts.get(label_of(result), counts.get(result["storyId"], 0))
+    anywhere = counts.get(_composed(result["storyId"]), 0)
+    return finding["count"] <= counts.get(_composed(label_of(result)), anywhere)
 
 
 def gone_from(known: Known, results: list[Result], story_ids: list[str]) -> list[tuple[str, str]]:
     """Identities and labels. A check that was not made, or was cut short, says nothing."""
-    exists = {story_id: True for story_id in story_ids}
-    by_label = {label_of(result): result for result in results}
+    exists = {_composed(story_id): True for story_id in story_ids}
+    by_label = {_composed(label_of(result)): result for result in results}
 
     def is_gone(identity: str, label: str) -> bool:
         result = by_label.get(label)
@@ -122,5 +128,5 @@ def updated_known(known: Known, results: list[Result], story_ids: list[str]) -> 
     for result in results:
         for finding in result["findings"]:
             counts = updated.setdefault(portable(finding["identity"]), {})
-            counts[label_of(result)] = finding["count"]
+            counts[_composed(label_of(result))] = finding["count"]
     return updated

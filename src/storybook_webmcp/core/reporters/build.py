@@ -170,7 +170,7 @@ def _lists(record: Record) -> list[tuple[str, list[str]]]:
             [f"{where}: {identity}" for identity, where in gone_of(record)],
         ),
         (
-            "Unstable",
+            "Unstable: not the same twice",
             [
                 ": ".join([where, *one["unstable"]])
                 for where, one in comparisons

@@ -20,7 +20,7 @@ from storybook_webmcp.core.reporters.report import (
 _PART_BYTES: Final = 12000
 _STORIES_SHOWN: Final = 5
 _BACKTICKS = re.compile(r"`+")
-_PLAIN_WORD = re.compile(r"[A-Za-z0-9']+[.,:;]?")
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9']*")
 
 
 def _code(text: str) -> str:
@@ -31,8 +31,11 @@ def _code(text: str) -> str:
 
 
 def _prose(text: str) -> str:
-    words = brief(text).split()
-    return " ".join([_code(one) if _PLAIN_WORD.fullmatch(one) is None else one for one in words])
+    def safe(word: str) -> str:
+        bare = word.rstrip(".,:;")
+        return _code(bare) + word[len(bare) :] if _PLAIN_WORD.fullmatch(bare) is None else word
+
+    return " ".join([safe(word) for word in brief(text).split()])
 
 
 def _place(place: Place) -> str:
