@@ -27,7 +27,10 @@ def test_against_another_build_it_tells_each_cause_with_pictures(
 ):
     ids = [f"--id=shop--{name}" for name in ("button", "chart", "breaks")]
     done = command("check", edited, *ids, "--against", unruly, "--out", "out", "--json")
-    assert summary(done.json["differences"]) == {("style", "shop--button"), ("pixels", "shop--chart")}
+    assert summary(done.json["differences"]) == {
+        ("style", "shop--button"),
+        ("pixels", "shop--chart"),
+    }
     assert (done.code, [one["isNew"] for one in done.json["findings"]]) == (1, [True])
 
     tab.page.goto((tmp_path / "out/index.html").as_uri())

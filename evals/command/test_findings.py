@@ -51,10 +51,8 @@ def test_its_findings_are_those_of_the_tab(command, tab, host, project_with):
 def test_angular_on_webpack(command, major, project_with):
     command.use_copy_in(project_with("git"))
     done = command("check", build("angular", major), "--json")
-    # Storybook's own starter stories have too little contrast.
-    planted = [one for one in done.json["findings"] if one.get("id") != "color-contrast"]
     assert done.code == 1
-    assert summary(planted) == {
+    assert summary(done.json["findings"]) == {
         ("error", "faults--throws"),
         ("play-failed", "faults--play-fails"),
         ("a11y", "faults--unnamed-button"),

@@ -63,9 +63,9 @@ def test_a_terminal_shows_a_bar_for_each_storybook_and_then_the_report_in_colour
     empty, full = "░" * 20, "█" * 20
     assert [bar for bar in bars if bar] == [
         f"{empty} Checking {before}",
-        f"{full} Checking {before}: 1 of 1",
+        f"{full} 1/1 Checking {before}",
         f"{empty} Checking {edited}",
-        f"{full} Checking {edited}: 1 of 1",
+        f"{full} 1/1 Checking {edited}",
     ]
     assert report.startswith("\x1b[1mDifferences")
     assert "padding-left, padding-right 16px → 20px" in report

@@ -49,12 +49,11 @@ class Progress:
         _draw_bar(f"{progress_bar(0, 1)} {self._what}")
 
     def show(self, done: int, total: int) -> None:
-        line = f"{self._what}: {done} of {total}"
         if _has_bar():
-            _draw_bar(f"{progress_bar(done, total)} {line}")
+            _draw_bar(f"{progress_bar(done, total)} {done}/{total} {self._what}")
         elif performance.now() > self._said_at + _LINE_EVERY_MS:
             self._said_at = performance.now()
-            say(line)
+            say(f"{self._what}: {done} of {total}")
 
     def end(self) -> None:
         clear_bar()
