@@ -39,6 +39,12 @@ def test_an_excluded_value_is_masked_wherever_it_shows(pages):
     assert not pages.snapshot("<p>Key</p>", secrets=(secret,))["masked"]
 
 
+def test_an_excluded_value_is_masked_though_its_white_space_collapses(pages):
+    secret = "BEGIN KEY\n  hunter2"
+    snapshot = pages.snapshot(f"<button>{secret}</button>", secrets=(secret,))
+    assert "hunter2" not in json.dumps(snapshot)
+
+
 def test_a_password_is_never_kept(pages):
     assert "hunter2" not in json.dumps(pages.snapshot("<input type=password value=hunter2>"))
 

@@ -259,6 +259,11 @@ EDITS = {
         added('listitem "Kiwi"'),
         style("color", rule="button"),
     ),
+    "a row, and the weight of the next": case(
+        "<style>.new{font-weight:700}</style><ul>«|<li>Kiwi»<li «|class=new»>Fig<li>Pear</ul>",
+        added('listitem "Kiwi"'),
+        style("font-weight"),
+    ),
     "order": case(f"{DOT}<ul>«{rows('Kiwi')}|»{FRUIT}«|{rows('Kiwi')}»</ul>", layout("order")),
     "wrapped in a link": case("«|<a href=/a>»<p style=color:red>Hi</p>«|</a>»", added('link "Hi"')),
     "a wrapper with padding": case(
@@ -286,6 +291,94 @@ EDITS = {
     "display none": case("<p>A</p><p style='«|display:none»'>B</p>", removed('paragraph "B"')),
     "visibility": case("<p style='«|visibility:hidden»'>B</p>", removed('paragraph "B"')),
     "a field's size": case("<input aria-label=N size=«5|9»><p>After</p>", layout("box")),
+    "the colour of a sprite": case(
+        "<svg style=display:none><symbol id=s><path fill=currentColor d='M0 0H9V9'/></symbol></svg>"
+        "<div style=color:«red|tan»>" + SVG.format("<use href=#s />"),
+        style("color", element="div"),
+    ),
+    "a drawing's title": case(
+        SVG.format("<title>«Up|Down»</title><circle r=4 />"), attribute("svgTitle")
+    ),
+    "a place in a set": case("<p aria-posinset=«1|2»>A</p>", attribute("aria-posinset")),
+    "first of a counted set": case(
+        "<ul>«|<li aria-posinset=1>Kiwi»<li aria-posinset=«1|2»>Fig<li aria-posinset=«2|3»>Pear",
+        added('listitem "Kiwi"'),
+    ),
+    "the active option": case(
+        "<div role=listbox aria-activedescendant=«a|b»><p id=a>A</p><p id=b>B</p></div>",
+        attribute("aria-activedescendant"),
+    ),
+    "a disabled option": case(
+        "<select><option>A<option «|disabled»>B</select>", attribute("disabledOptions")
+    ),
+    "a suggestion": case(
+        "<input list=l><datalist id=l><option value=«A|B»></datalist>", attribute("suggestions")
+    ),
+    "the content of details": case(
+        "<style>::details-content{background:«red|tan»}</style>"
+        "<details open><summary>S</summary>A</details>",
+        style("::details-content"),
+    ),
+    "what a hidden element still draws": case(
+        "<style>p{visibility:hidden}p::after{content:'«Hi|Ho»';visibility:visible}</style><p>A</p>",
+        style("content"),
+    ),
+    "a space moves as a text is split": case(
+        "<p style=font-family:monospace>«ab c|a <span>bc</span>»</p>",
+        text("ab c", "a"),
+        added('span "bc"'),
+    ),
+    "a cursor over a word": case(
+        "<p>«Hi|<span style=cursor:pointer>Hi</span>»</p>", style("cursor")
+    ),
+    "an ellipsis in a box of fixed size": case(
+        "<p style='display:«block|-webkit-box»;-webkit-box-orient:vertical;-webkit-line-clamp:1;"
+        "overflow:hidden;width:50px;height:18px'>aaa bbb ccc ddd</p>",
+        style("display"),
+    ),
+    "numbers to letters": case("<ol type=«1|a»><li>A</ol>", style("list-style-type")),
+    "the same letter in two words": case(
+        "<p>Item«|s»</p><p>Cart«|s»</p>", text("Item", "Items"), text("Cart", "Carts")
+    ),
+    "the same number in two texts": case(
+        "<p>Page «1|2»</p><p>Step «1|2»</p>", text("Page 1", "Page 2"), text("Step 1", "Step 2")
+    ),
+    "the same mark in two kinds of element": case(
+        "<h1>Hi«|!»</h1><p>Go«|!»</p>", text("Hi", "Hi!"), text("Go", "Go!")
+    ),
+    "a word after each price": case("<p>$5«| each»</p><p>$9«| each»</p>", text("$5", "$5 each")),
+    "the same state on two kinds of element": case(
+        "<select «|required»></select><input «|required»>",
+        attribute("required", element="combobox"),
+        attribute("required", element="textbox"),
+    ),
+    "a name beside a text that it happens to hold": case(
+        "<p>«1|2»</p><button aria-label='«Open 1|Shut 2»'>x</button>",
+        text("1", "2"),
+        attribute("name"),
+    ),
+    "an error in place of a hint": case(
+        "<input aria-describedby=d><p id=d>«Your name|Name is missing»</p>",
+        text("Your name", "Name is missing"),
+    ),
+    "the text that a link leads to": case(
+        f"<a href=#a>A</a><a href=#b>B</a><p id=a>«Hi|Ho»</p><p id=b>{'word ' * 50}<b>«Hi|Ho»</b>",
+        text("Hi", "Ho"),
+    ),
+    "another place to link to": case(
+        "<a href=#«a|b»>Go</a><p id=a>Hi</p><p id=b>Ho</p>", attribute("href")
+    ),
+    "one selector in two shadow roots": case(
+        SHADOW.format("<style>b{color:«red|tan»}</style><b>A</b>", "")
+        + SHADOW.format("<style>b{color:«navy|teal»}</style><b>B</b>", ""),
+        style(element='b "A"'),
+        style(element='b "B"'),
+    ),
+    "two icons": case(
+        SVG.format("<circle r=«3|4» />") + SVG.format("<circle r=«8|9» />"),
+        attribute() | {"properties": {"r": ["3px", "4px"]}},
+        attribute() | {"properties": {"r": ["8px", "9px"]}},
+    ),
     "beside what is ignored": case(
         "<p><time data-webmcp=ignore>«9|10»</time> <b>«Hi|Ho»</b></p>", text("Hi", "Ho")
     ),
@@ -336,6 +429,10 @@ REFACTORS = {
         + "<script>document.getAnimations()[0].currentTime = «100|600»</script>"
     ),
     "ignored": case("<button>At <time data-webmcp=ignore>«9|10:30»</time> sharp</button>"),
+    "ignored in a label or a description": case(
+        "<input aria-labelledby=t aria-describedby=t>"
+        "<p id=t>At <time data-webmcp=ignore>«9|10:30»</time></p>"
+    ),
     "ignored for Chromatic": case(
         "<p data-chromatic=ignore>«A|B»</p><p class=chromatic-ignore>«A|B»</p>"
     ),

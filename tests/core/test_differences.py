@@ -14,6 +14,8 @@ from storybook_webmcp.core.differences.comparison import compare, needs_confirmi
 from storybook_webmcp.core.differences.summary import in_words, summarize
 
 RECORDED = json.loads(gzip.decompress(RECORDING.read_bytes()))
+# What the capture of that version made of some of the same pages. It cannot be recorded again.
+VERSION_1 = json.loads(gzip.decompress(RECORDING.with_name("snapshots-1.json.gz").read_bytes()))
 BASE = RECORDED["nothing"][0]
 
 
@@ -112,6 +114,15 @@ def test_unchanged_is_never_a_default(before, first, second, status):
     assert bool(result["reason"]) == (status == "notCompared")
 
 
+@pytest.mark.parametrize("name", VERSION_1)
+def test_a_baseline_of_version_1_gives_no_alarm_and_misses_nothing_that_it_recorded(name):
+    before, after = RECORDED[name]
+    old_before, old_after = VERSION_1[name]
+    assert compare(old_before, before, before)["status"] == "unchanged"
+    if changes_between(old_before, old_after | {"sources": {}}):
+        assert compare(old_before, after, after)["status"] == "changed"
+
+
 def test_a_picture_speaks_only_where_nothing_else_does():
     before, after = RECORDED["heading"]
     old, new = {"picture": "a"}, {"picture": "b"}
@@ -147,6 +158,12 @@ def test_a_long_text_is_given_where_it_differs():
     before, after = (with_text(BASE, Fig="word " * 500 + end) for end in ("old", "new"))
     [found] = details(changes_between(before, after))
     assert (found["before"][-8:], found["after"][-8:]) == ("word old", "word new")
+
+
+def test_so_is_one_without_spaces():
+    before, after = (with_text(BASE, Fig="字" * 500 + end) for end in "旧新")
+    [found] = details(changes_between(before, after))
+    assert (found["before"][-2:], found["after"][-2:]) == ("字旧", "字新")
 
 
 def test_the_compiled_code_agrees(core):

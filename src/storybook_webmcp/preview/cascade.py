@@ -6,7 +6,7 @@ from typing import Any, Final, TypedDict
 
 from js_browser import String, document, window
 from js_elements import Map
-from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.browser.dom import listed, style_reader
 from storybook_webmcp.browser.values import keys_of
 from storybook_webmcp.core.styles.properties import is_inherited, other_names
 from storybook_webmcp.core.styles.sources import StyleSource, Token, substituted, tokens_used
@@ -78,8 +78,7 @@ def _parsed(name: str, value: str) -> Any:
 
 
 def _values_at(ask: Ask) -> Callable[[str], str]:
-    style = ask["element"].ownerDocument.defaultView.getComputedStyle(ask["element"], ask["pseudo"])
-    return lambda name: String(style.getPropertyValue(name))
+    return style_reader(ask["element"], ask["pseudo"])
 
 
 def _about(ask: Ask, name: str) -> Ask:
@@ -226,25 +225,23 @@ class _Cascade:
         tokens: list[Token] = []
         self._follow(found["at"], named, tokens)
         at = found["at"]
-        source: StyleSource = {
+        return {
             "rule": place["selector"],
+            "file": place["file"],
+            "block": String(found["declaration"]["block"]["style"].cssText),
             "declared": found["text"],
             "inherited": at["element"] is not ask["element"] or at["pseudo"] != ask["pseudo"],
             "tokens": tokens,
         }
-        if place["file"]:
-            source["file"] = place["file"]
-        return source
 
     def _follow(self, at: Ask, names: list[str], tokens: list[Token]) -> None:
         for name in names[: max(0, _MOST_TOKENS - len(tokens))]:
-            token: Token = {"name": name, "value": _values_at(at)(name)}
+            token: Token = {"name": name, "value": _values_at(at)(name), "rule": "", "file": ""}
             tokens.append(token)
             found = self._find(_about(at, name))
             if found is None or (self.winners.is_partly_unread and not _gives(found, token)):
                 continue
             place = found["declaration"]["block"]["place"]
             token["rule"] = place["selector"]
-            if place["file"]:
-                token["file"] = place["file"]
+            token["file"] = place["file"]
             self._follow(found["at"], _tokens_of(found), tokens)

@@ -9,7 +9,7 @@ nothing, and is gone again before any script of the story runs.
 from typing import Any, Final, TypedDict
 
 from js_browser import Reflect, String
-from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.browser.dom import listed, style_reader
 from storybook_webmcp.preview.screen import roots_of
 from storybook_webmcp.preview.sheets import Block, Sheets, SheetsByRoot, wrapped
 
@@ -47,7 +47,7 @@ class Winners:
         fresh: dict[str, list[str]] = {}
         for names in properties:
             if " ".join(names) not in self._marks:
-                mark = f"{_MARK}{len(list(self._marks.keys()))}"
+                mark = f"{_MARK}{len(self._marks)}"
                 self._marks[" ".join(names)] = mark
                 fresh[mark] = names
         if not fresh:
@@ -79,8 +79,7 @@ class Winners:
 
     def winner(self, element: Any, pseudo: str, names: list[str]) -> Declaration | None:
         self.prepare([names])
-        style = self._document.defaultView.getComputedStyle(element, pseudo)
-        mark = String(style.getPropertyValue(self._marks[" ".join(names)]))
+        mark = style_reader(element, pseudo)(self._marks[" ".join(names)])
         inline = None if pseudo else _inline(element, names)
         if not mark:
             return inline

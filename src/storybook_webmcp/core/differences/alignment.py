@@ -5,8 +5,8 @@ from typing import TypeAlias
 Pair: TypeAlias = tuple[int, int]
 
 
-def aligned(left: list[str], right: list[str]) -> list[Pair]:
-    """Positions of equal items, rising on both sides. What lies between may hold more."""
+def shared_ends(left: list[str], right: list[str]) -> tuple[int, int]:
+    """How many items the two have in common at their start, and then at their end."""
     most = min(len(left), len(right))
     head = 0
     while head < most and left[head] == right[head]:
@@ -14,6 +14,12 @@ def aligned(left: list[str], right: list[str]) -> list[Pair]:
     tail = 0
     while head + tail < most and left[-1 - tail] == right[-1 - tail]:
         tail += 1
+    return head, tail
+
+
+def aligned(left: list[str], right: list[str]) -> list[Pair]:
+    """Positions of equal items, rising on both sides. What lies between may hold more."""
+    head, tail = shared_ends(left, right)
     middle = _candidates(_places(left, head, tail), _places(right, head, tail))
     return [
         *[(at, at) for at in range(head)],

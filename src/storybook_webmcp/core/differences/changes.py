@@ -13,15 +13,14 @@ from storybook_webmcp.core.differences.mismatches import (
 from storybook_webmcp.core.differences.properties import is_geometry, switch_of
 from storybook_webmcp.core.differences.snapshot import Box, Snapshot, Source, source_key
 from storybook_webmcp.core.differences.tree import Tree
-from storybook_webmcp.core.json_value import Json, JsonObject, as_object, without_empty
-from storybook_webmcp.core.text import cut
+from storybook_webmcp.core.differences.words import changed_words, excerpts
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object, to_text, without_empty
 
 _COLOR = re.compile(r"(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)")
+_NUMBERS = re.compile(r"[0-9 .,:/-]+")
 _IN_EMS = re.compile(r"[0-9]em")
 _MOST_BOXES: Final = 20
 _MOST_NEIGHBOURS: Final = 5
-_EXCERPT: Final = 200
-_LEAD_IN: Final = 40
 
 
 class Change(TypedDict):
@@ -98,29 +97,25 @@ def _redrawn(found: Match, mismatches: list[Mismatch]) -> dict[str, bool]:
     return {str(at): True for at in drawings if at >= 0}
 
 
-def _differing(before: str, after: str) -> tuple[int, int]:
-    """How many characters the two share at their start, and at their end."""
-    most, head, tail = min(len(before), len(after)), 0, 0
-    while head < most and before[head] == after[head]:
-        head += 1
-    while head + tail < most and before[-1 - tail] == after[-1 - tail]:
-        tail += 1
-    return head, tail
-
-
-def _edit_in(one: Mismatch) -> str:
-    """Only what differs, so that "$" to "€" is the same edit in every price."""
-    before, after = one["before"], one["after"]
-    head, tail = _differing(before, after)
-    return f"{one['name']} {before[head : len(before) - tail]}\n{after[head : len(after) - tail]}"
+def _edit_in(one: Mismatch, element: str) -> str:
+    """The changed words alone, so that "$" to "€" is the same edit in every price."""
+    gone, come = ["".join(words) for words in changed_words(one["before"], one["after"])]
+    if not (gone and come):
+        # With one side empty, the words say too little about where the edit was made.
+        return f"{one['name']} {element} {gone}\n{come}"
+    if _NUMBERS.fullmatch(gone + come) is not None:
+        # Only the words around a number tell what it is.
+        gone, come = one["before"], one["after"]
+    return f"{one['name']} {gone}\n{come}"
 
 
 def _excerpts(one: Mismatch) -> list[str]:
-    """A long text is given from a little before the place where it differs."""
-    values = [one["before"], one["after"]]
-    head = _differing(values[0], values[1])[0]
-    start = values[0][: max(0, head - _LEAD_IN)].rfind(" ") if head > _EXCERPT - _LEAD_IN else -1
-    return [cut(value if start < 0 else "…" + value[start + 1 :], _EXCERPT) for value in values]
+    return excerpts(one["before"], one["after"])
+
+
+def _shape(tree: Tree, at: int) -> str:
+    geometry = [value for name, value in tree.style(at).items() if is_geometry(name)]
+    return to_text([tree.tag(at), geometry, tree.attributes(at)])
 
 
 def _values(mismatches: list[Mismatch], sources: dict[str, Source]) -> str:
@@ -200,7 +195,7 @@ class _Causes:
         elif kind == "text":
             element = tree.kind(_holder(tree, at))
             details: JsonObject = {"element": element, "before": before, "after": after}
-            self._add(f"text {_edit_in(one)}", {"kind": kind, **details}, old, new)
+            self._add(f"text {_edit_in(one, element)}", {"kind": kind, **details}, old, new)
         elif kind == "layout":
             details = {"element": tree.label(at), "properties": {one["name"]: [before, after]}}
             key = f"layout {one['name']} {tree.kind(at)} {tree.classes(at) or tree.words(at)}"
@@ -215,7 +210,7 @@ class _Causes:
 
     def add_drawing(self, at: int, one: Mismatch) -> None:
         after, old = self._found.after, self._found.in_before[at]
-        shapes = [after.value(inner, "d") for inner in range(at, after.ends[at])]
+        shapes = [_shape(after, inner) for inner in range(at + 1, after.ends[at])]
         name = one["name"] if one["kind"] in ("style", "attribute") else "shapes"
         count = [str(self._found.before.ends[old] - old - 1), str(after.ends[at] - at - 1)]
         values = count if name == "shapes" else _excerpts(one)
@@ -241,7 +236,8 @@ class _Causes:
                 by_cause.setdefault(cause, []).append(one)
                 sources.setdefault(cause, source)
         if attributes:
-            key = "attribute " + "\n".join([_edit_in(one) for one in attributes])
+            element = self._found.after.kind(new)
+            key = "attribute " + "\n".join([_edit_in(one, element) for one in attributes])
             self._add(key, self._details([*attributes, *unruled], None), old, new)
         elif unruled:
             first_rule = next((cause for cause in by_cause if cause.startswith("rule ")), "")
@@ -266,8 +262,11 @@ class _Causes:
             "properties": {one["name"]: [*_excerpts(one)] for one in mismatches},
         }
         if source is not None:
-            named = {"token": source["token"], "rule": source["rule"], "file": source["file"]}
-            details.update({key: value for key, value in named.items() if value})
+            details.update(
+                without_empty(
+                    {"token": source["token"], "rule": source["rule"], "file": source["file"]}
+                )
+            )
         return details
 
 
@@ -281,4 +280,4 @@ def _cause(source: Source, is_reclassed: bool) -> str:
     if source["token"]:
         return f"token {source['token']}"
     is_shared = source["rule"] and not is_reclassed
-    return f"rule {source['rule']} {source['file']}" if is_shared else ""
+    return f"rule {source['rule']} {source['file']} {source['block']}" if is_shared else ""

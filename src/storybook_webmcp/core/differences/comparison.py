@@ -42,7 +42,7 @@ def obstacle(snapshot: Snapshot | None) -> str:
     """Why it cannot be compared, or ""."""
     if snapshot is None:
         return _NOT_DRAWN
-    if snapshot["version"] != VERSION:
+    if snapshot["version"] not in (1, VERSION):
         return _OTHER_VERSION
     return _TOO_LARGE if snapshot["tooLarge"] else ""
 
@@ -57,7 +57,7 @@ def _obstacle_between(before: Snapshot | None, after: Snapshot | None) -> str:
 def needs_confirming(before: Snapshot | None, first: Snapshot | None) -> bool:
     if before is None or first is None or _obstacle_between(before, first):
         return False
-    return not is_identical(before, first) and bool(_between(before, first))
+    return bool(_between(before, first))
 
 
 def compare(before: Snapshot | None, first: Snapshot | None, second: Snapshot | None) -> Comparison:
@@ -70,7 +70,7 @@ def compare(before: Snapshot | None, first: Snapshot | None, second: Snapshot | 
     result = comparison_of("unchanged", "")
     # A picture sees what the page cannot.
     result["unseen"] = [] if "picture" in before and "picture" in first else first["unseen"]
-    seen_first = [] if is_identical(before, first) else _between(before, first)
+    seen_first = _between(before, first)
     if not seen_first:
         return result
     if second is None or obstacle(second):
@@ -85,7 +85,7 @@ def compare(before: Snapshot | None, first: Snapshot | None, second: Snapshot | 
 
 
 def _between(before: Snapshot, after: Snapshot) -> list[Mismatch]:
-    return mismatches_in(match_snapshots(before, after))
+    return [] if is_identical(before, after) else mismatches_in(match_snapshots(before, after))
 
 
 def _unstable_elements(first: Snapshot, second: Snapshot) -> list[str]:

@@ -7,10 +7,13 @@ from storybook_webmcp.core.differences.alignment import Pair
 from storybook_webmcp.core.differences.matching import Match, last_paired
 from storybook_webmcp.core.differences.mismatch import Kind, Mismatch, mismatch
 from storybook_webmcp.core.differences.tree import Tree
+from storybook_webmcp.core.differences.words import changed_words
+from storybook_webmcp.core.text import one_line
 
-_SPACES = re.compile(r"[ \t\r\n]+")
 # The browser works these out from other elements.
-_DERIVED: Final = ["name", "description"]
+_DERIVED: Final = ["name", "description", "aria-activedescendant", "aria-errormessage"]
+# These shift in every item when one comes or goes.
+_COUNTS = re.compile(r"aria-(?:posinset|setsize|(?:col|row)(?:count|index))")
 
 
 def split_texts(found: Match) -> list[list[Pair]]:
@@ -30,14 +33,25 @@ def split_texts(found: Match) -> list[list[Pair]]:
     return [
         [(old, new) for old in olds for new in news]
         for olds, news in runs.values()
-        if min(len(olds), len(news)) == 1
-        and len(olds) != len(news)
-        and _letters(before, olds) == _letters(after, news)
+        if _is_cut_into(_texts(before, olds), _texts(after, news))
+        or _is_cut_into(_texts(after, news), _texts(before, olds))
     ]
 
 
-def _letters(tree: Tree, texts: list[int]) -> str:
-    return _SPACES.sub("", "".join([tree.text(at) for at in texts]))
+def _texts(tree: Tree, positions: list[int]) -> list[str]:
+    return [one_line(tree.text(at)) for at in positions]
+
+
+def _is_cut_into(whole: list[str], pieces: list[str]) -> bool:
+    """A snapshot keeps no space at the ends of a text, so there may have been one at each cut."""
+    if len(whole) != 1 or len(pieces) < 2:
+        return False
+    rest = whole[0]
+    for piece in pieces:
+        if not rest.startswith(piece):
+            return False
+        rest = rest[len(piece) :].lstrip()
+    return not rest
 
 
 def pair_mismatches(found: Match, pairs: list[Pair]) -> list[Mismatch]:
@@ -107,10 +121,10 @@ def _came_or_went(kind: Kind, tree: Tree, at: int) -> Mismatch:
     return mismatch(shown, at, -1, name, (words, ""))
 
 
-def without_derived_names(
+def without_derived(
     found: Match, changes: list[Mismatch], styles: list[Mismatch]
 ) -> list[Mismatch]:
-    """Drops a new name that only repeats a change in the element, or in the text of its label."""
+    """Drops attributes that only repeat another change, as a name does the text of its label."""
     # By the position after, the changes within each element.
     within: dict[str, list[Mismatch]] = {}
     for one in [*changes, *[one for one in styles if one["name"] == "content"]]:
@@ -121,22 +135,38 @@ def without_derived_names(
         for at in ancestors:
             within.setdefault(str(at), []).append(one)
     elsewhere = [one for one in changes if one["kind"] != "attribute"]
+    has_other_items = any(one["kind"] != "text" for one in elsewhere)
 
-    def is_derived(name: Mismatch) -> bool:
-        def repeats(one: Mismatch) -> bool:
-            is_in_both = one["before"] in name["before"] and one["after"] in name["after"]
-            return is_in_both and one["before"] != one["after"]
-
-        def is_generated(one: Mismatch) -> bool:
-            return one["name"] in ("content", "::before", "::after")
-
-        return (
-            name["kind"] == "attribute"
-            and name["name"] in _DERIVED
-            and (
-                any(repeats(one) or is_generated(one) for one in within.get(str(name["new"]), []))
-                or any(repeats(one) for one in elsewhere)
+    def is_derived(one: Mismatch) -> bool:
+        if _COUNTS.fullmatch(one["name"]) is not None:
+            return has_other_items
+        if one["name"] == "href" and one["before"].startswith("#") and one["after"].startswith("#"):
+            # A link within the page is known by its target's text, or a long one's beginning.
+            return one["before"].split("…")[0] == one["after"].split("…")[0] or _is_made_of(
+                one, elsewhere
             )
-        )
+        if one["name"] not in _DERIVED:
+            return False
+        return any(
+            _repeats(one, inner) or inner["name"] in ("content", "::before", "::after")
+            for inner in within.get(str(one["new"]), [])
+        ) or _is_made_of(one, elsewhere)
 
-    return [one for one in changes if not is_derived(one)]
+    return [one for one in changes if one["kind"] != "attribute" or not is_derived(one)]
+
+
+def _repeats(attribute: Mismatch, one: Mismatch) -> bool:
+    is_in_both = one["before"] in attribute["before"] and one["after"] in attribute["after"]
+    return is_in_both and one["before"] != one["after"]
+
+
+def _is_made_of(attribute: Mismatch, others: list[Mismatch]) -> bool:
+    """Each word that went from it or came into it did so in a change that it repeats."""
+    repeated = [one for one in others if _repeats(attribute, one)]
+    gone, come = changed_words(attribute["before"], attribute["after"])
+    # Between two changes lie words that stayed.
+    were = " ".join([*[one["before"] for one in repeated], *come])
+    are = " ".join([*[one["after"] for one in repeated], *gone])
+    return (
+        bool(repeated) and all(word in were for word in gone) and all(word in are for word in come)
+    )

@@ -106,9 +106,10 @@ def _subtree_keys(tree: Tree, side: str, known: dict[str, str]) -> list[str]:
 
 
 def _largest_shared(tree: Tree, nodes: list[int], keys: list[str], others: list[str]) -> list[int]:
+    """A pseudo-element is no guide by itself, since each item of a list has the same."""
     shared = {key: True for key in others}
     found: list[int] = []
-    for at in nodes:
+    for at in [at for at in nodes if not tree.is_pseudo(at)]:
         is_inside = bool(found) and at < tree.ends[found[-1]]
         if not is_inside and keys[at] in shared and tree.ends[at] <= nodes[-1] + 1:
             found.append(at)
@@ -225,7 +226,7 @@ class _Matcher:
         for old in reversed(_unpaired_subtrees(self._before, self._match.in_after)):
             gone.setdefault(self._old_keys[old], []).append(old)
         for new in _unpaired_subtrees(self._after, self._match.in_before):
-            if gone.get(self._new_keys[new]):
+            if gone.get(self._new_keys[new]) and not self._after.is_pseudo(new):
                 old = gone[self._new_keys[new]].pop()
                 self._match.pair(old, new, self._after.ends[new] - new)
                 self._match.reordered.append((old, new))

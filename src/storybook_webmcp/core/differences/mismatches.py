@@ -6,12 +6,12 @@ from storybook_webmcp.core.differences.content import (
     pair_mismatches,
     split_texts,
     unpaired_mismatches,
-    without_derived_names,
+    without_derived,
 )
 from storybook_webmcp.core.differences.matching import Match, match
 from storybook_webmcp.core.differences.mismatch import Mismatch, mismatch
 from storybook_webmcp.core.differences.properties import can_move_boxes, is_resolved_by_layout
-from storybook_webmcp.core.differences.snapshot import Box, Snapshot
+from storybook_webmcp.core.differences.snapshot import Box, Snapshot, records
 from storybook_webmcp.core.differences.styles import style_mismatches, without_sibling_effects
 from storybook_webmcp.core.differences.tree import Tree
 
@@ -52,9 +52,10 @@ def mismatches_in(found: Match) -> list[Mismatch]:
     styles = _without_effects_of(
         structure, found, style_mismatches(found, [*pairs, *pieces], bool(moved))
     )
-    content = without_derived_names(found, [*pair_mismatches(found, pairs), *structure], styles)
+    content = without_derived(found, [*pair_mismatches(found, pairs), *structure], styles)
     content = [one for one in content if not follows_its_element(found, one)]
     causes = [*content, *[one for one in styles if not _may_follow_layout(found, one)]]
+    causes = [one for one in causes if records(before.snapshot, one["name"])]
     is_explained = before.snapshot["ignored"] != after.snapshot["ignored"] or any(
         one["kind"] != "style" or can_move_boxes(one["name"]) for one in causes
     )
@@ -116,11 +117,13 @@ def _without_effects_of(
 
 
 def _may_follow_layout(found: Match, one: Mismatch) -> bool:
-    """A browser tells a pseudo-element's lengths as laid out, so they grow with its element."""
+    """A browser tells a pseudo-element's lengths as laid out, by its element or its bullet."""
     return (
         found.after.is_pseudo(one["new"])
         and is_resolved_by_layout(one["name"])
-        and _is_resized(found, one["old"], one["new"])
+        and (
+            found.after.tag(one["new"]) == "::marker" or _is_resized(found, one["old"], one["new"])
+        )
     )
 
 

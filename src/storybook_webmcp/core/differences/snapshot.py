@@ -1,8 +1,14 @@
 """What a story draws, as JSON. `preview/snapshot` takes one, and this package reads it."""
 
+import re
 from typing import Final, NotRequired, TypeAlias, TypedDict
 
-VERSION: Final = 1
+VERSION: Final = 2
+# Version 1 is still read. It lacks these, so they are left out of a comparison with it.
+_SINCE_VERSION_2 = re.compile(
+    r"aria-(?:activedescendant|errormessage|posinset|relevant|setsize|(?:col|row)[a-z]+)"
+    r"|disabledOptions|suggestions|svgTitle|::details-content|::[a-z-]+ of a hidden element"
+)
 MOST_NODES: Final = 30000
 MOST_CHARACTERS: Final = 2000000
 TEXT: Final = "#text"
@@ -35,6 +41,8 @@ class Source(TypedDict):
     rule: str
     file: str
     token: str
+    # A digest of the rule's declarations: shadow roots and media queries repeat selectors.
+    block: str
     # As the rule writes it.
     declared: str
 
@@ -67,6 +75,11 @@ class Snapshot(TypedDict):
     seeds: NotRequired[list[int]]
     # A digest of a screenshot, which only the command can take.
     picture: NotRequired[str]
+
+
+def records(snapshot: Snapshot, name: str) -> bool:
+    """Whether its version knows an attribute, a property or a pseudo-element."""
+    return snapshot["version"] == VERSION or _SINCE_VERSION_2.fullmatch(name) is None
 
 
 def source_key(node: int, name: str) -> str:

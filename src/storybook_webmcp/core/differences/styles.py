@@ -41,7 +41,7 @@ def _at(found: Match, old: int, new: int, name: str) -> Mismatch:
 
 def _shows(tree: Tree, at: int, name: str, has_moved: bool) -> bool:
     if tree.is_text(at):
-        return is_of_text(name)
+        return is_of_text(name) or name in ("cursor", "pointer-events")
     if is_of_text(name):
         has_text = tree.is_drawn_by_browser(at) or tree.is_pseudo(at)
         return has_text or (has_moved and can_move_boxes(name))
@@ -49,8 +49,10 @@ def _shows(tree: Tree, at: int, name: str, has_moved: bool) -> bool:
 
 
 def _moves_what_has_no_box(tree: Tree, at: int, name: str) -> bool:
-    """A pseudo-element, letters, the text in a field, or a background within the padding."""
+    """A pseudo-element, letters, an ellipsis, a field's text, or a background within the padding."""
     if tree.is_pseudo(at) or (name == "unicode-bidi" and "override" in tree.value(at, name)):
+        return True
+    if name == "display" and "-webkit-line-clamp" in tree.style(at):
         return True
     if name.startswith(("padding", "line-height")) and (
         tree.is_drawn_by_browser(at)

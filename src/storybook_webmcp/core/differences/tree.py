@@ -21,6 +21,7 @@ _DRAWN_BY_BROWSER: Final = [
     "progress",
     "select",
     "textarea",
+    "use",
     "video",
 ]
 # What any wrapper has or inherits.

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from storybook_webmcp.core.json_value import Json, JsonObject
+from storybook_webmcp.core.json_value import Json, JsonObject, without_empty
 from storybook_webmcp.core.styles.sources import StyleSource, Token
 
 
@@ -14,39 +14,32 @@ class Longhand(TypedDict):
 
 def _origin(longhand: Longhand) -> str:
     source = longhand["source"]
-    return "" if source is None else source["rule"] + "\n" + source.get("file", "")
+    return "" if source is None else source["rule"] + "\n" + source["file"]
 
 
 def _token(token: Token) -> Json:
-    told: JsonObject = {"name": token["name"], "value": token["value"]}
-    if "rule" in token:
-        told["rule"] = token["rule"]
-    if "file" in token:
-        told["file"] = token["file"]
-    return told
+    place: JsonObject = {"rule": token["rule"], "file": token["file"]}
+    return {"name": token["name"], "value": token["value"], **without_empty(place)}
 
 
 def _entry(value: str, sources: list[StyleSource]) -> JsonObject:
     """The sources are those of one rule."""
-    entry: JsonObject = {"value": value}
     if not sources:
-        return entry
+        return {"value": value}
     first = sources[0]
     tokens = list({token["name"]: token for one in sources for token in one["tokens"]}.values())
-    plain = [value, *[f"var({token['name']})" for token in tokens]]
-    if tokens:
-        entry["token"] = tokens[0]["name"]
-    entry["rule"] = first["rule"]
-    if "file" in first:
-        entry["file"] = first["file"]
-    if first["inherited"]:
-        entry["inherited"] = True
     declared = first["declared"]
-    if declared and declared not in plain and all(one["declared"] == declared for one in sources):
-        entry["declared"] = declared
-    if tokens:
-        entry["tokens"] = [_token(token) for token in tokens]
-    return entry
+    says_more = declared not in [value, *[f"var({token['name']})" for token in tokens]]
+    is_shared = all(one["declared"] == declared for one in sources)
+    cause: JsonObject = {
+        "token": tokens[0]["name"] if tokens else "",
+        "rule": first["rule"],
+        "file": first["file"],
+        "inherited": first["inherited"],
+        "declared": declared if says_more and is_shared else "",
+        "tokens": [_token(token) for token in tokens],
+    }
+    return {"value": value, **without_empty(cause)}
 
 
 def describe_style(name: str, value: str, longhands: list[Longhand]) -> dict[str, JsonObject]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 _VAR = re.compile(r"(?<![A-Za-z0-9_-])var\(")
 _ABOVE_THE_SOURCES = re.compile(r"^[^\n]*/(?=(?:node_modules|src|stories|\.storybook)/)")
@@ -11,13 +11,16 @@ _ABOVE_THE_SOURCES = re.compile(r"^[^\n]*/(?=(?:node_modules|src|stories|\.story
 class Token(TypedDict):
     name: str
     value: str
-    rule: NotRequired[str]
-    file: NotRequired[str]
+    # Each is "" where it cannot be known.
+    rule: str
+    file: str
 
 
 class StyleSource(TypedDict):
     rule: str
-    file: NotRequired[str]
+    file: str
+    # All the rule's declarations, and the value that it gives this property.
+    block: str
     declared: str
     inherited: bool
     # Depth first: one that the rule names, then those that it is made of.

@@ -8,7 +8,6 @@ from storybook_webmcp.browser.dom import select_all, style_of
 from storybook_webmcp.core.inspecting.outline import Item
 from storybook_webmcp.core.inspecting.targets import the_match
 from storybook_webmcp.core.json_value import JsonObject, as_text
-from storybook_webmcp.core.masking.mask import mask_text
 from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import (
     ancestors_of,
@@ -19,6 +18,7 @@ from storybook_webmcp.preview.elements import (
     role_of,
     states_of,
 )
+from storybook_webmcp.preview.masker import Masker
 from storybook_webmcp.preview.screen import roots_of
 
 _LABELLED: Final = (
@@ -73,17 +73,13 @@ class Reading:
         self.document = document
         self.focused = focused_in(document)
         self.items: list[Item] = []
+        self.masked = Masker(secrets).masked
         self._refs = refs
-        # A name has its white space collapsed before it gets here.
-        self._secrets = [*secrets, *[one_line(one) for one in secrets if one_line(one)]]
         self._found: dict[str, tuple[Any, Item]] = {}
         self._modal = top_modal(document)
         for node in shown_nodes(document.body):
             if is_element(node):
                 self._visit(node, -1, self._modal is None)
-
-    def masked(self, text: str) -> str:
-        return text and mask_text(text, self._secrets)
 
     def find(self, target: JsonObject) -> Item:
         """Words are compared as they are told, which is masked."""

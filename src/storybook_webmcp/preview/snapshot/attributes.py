@@ -4,20 +4,23 @@ import re
 from typing import Any, Final
 
 from js_browser import String
-from storybook_webmcp.browser.dom import listed, style_reader
+from storybook_webmcp.browser.dom import listed, select_all, style_reader
 from storybook_webmcp.core.differences.addresses import shortened
 from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import PASSWORD, name_of, role_of, states_of
 from storybook_webmcp.preview.isolation.focus_styles import FOCUS_MARK
 from storybook_webmcp.preview.snapshot.values import Values, drawn_attributes
 
-# Those that `states_of` leaves out. One that holds ids shows in a name or a description.
+# Those that `states_of` leaves out, and that hold no ids.
 _TOLD = re.compile(
     r"aria-(?:atomic|autocomplete|haspopup|keyshortcuts|live|multiline|multiselectable|orientation"
-    r"|placeholder|roledescription|valuemax|valuemin)|autocomplete|contenteditable|controls|download"
+    r"|placeholder|posinset|relevant|roledescription|setsize|valuemax|valuemin|(?:col|row)[a-z]+)"
+    r"|autocomplete|contenteditable|controls|download"
     r"|high|inert|lang|low|max|maxlength|min|multiple|optimum|placeholder|reversed|start|step"
     r"|tabindex|target|title"
 )
+# An id may be generated, so these are known by the text that they lead to.
+_REFERRING: Final = ["aria-activedescendant", "aria-errormessage"]
 _NAMED_WITHOUT_A_ROLE: Final = "input, summary, iframe, [aria-label], [aria-labelledby]"
 # The browser's property that holds the whole address.
 _ADDRESSES: Final = [
@@ -34,8 +37,15 @@ def attributes_of(element: Any, values: Values, ignored: list[Any]) -> dict[str,
     role = role_of(element)
     told = {"role": role, **states_of(element), **_of_markup(element)}
     if role or element.matches(_NAMED_WITHOUT_A_ROLE):
-        told["name"] = _without(name_of(element), element, ignored)
-        told["description"] = _description(element)
+        labels = [*listed(element.labels or []), *_referred_to(element, "aria-labelledby")]
+        told["name"] = _without(name_of(element), [element, *labels], ignored)
+        own_description = one_line(String(element.getAttribute("aria-description") or ""))
+        told["description"] = (
+            _text_referred_to(element, "aria-describedby", ignored) or own_description
+        )
+        told.update({name: _text_referred_to(element, name, ignored) for name in _REFERRING})
+    elif element.matches("svg:has(> title)"):
+        told["svgTitle"] = name_of(element)
     found = {name: values.masked(value) for name, value in told.items() if value}
     if element.matches("svg, svg *"):
         found.update(_of_drawing(element, values))
@@ -67,24 +77,39 @@ def _of_markup(element: Any) -> dict[str, str]:
     if element.hasAttribute(FOCUS_MARK):
         found["focus"] = "true"
     if element.matches("select"):
-        found["options"] = ", ".join([String(one.label) for one in listed(element.options)])
+        found["options"] = _labels_of(listed(element.options))
+        found["disabledOptions"] = _labels_of(select_all(element, "option:disabled"))
+    if element.matches("input[list]") and element.list:
+        found["suggestions"] = _labels_of(listed(element.list.options))
     if element.matches("li[value]"):
         found["value"] = String(element.value)
     return found
 
 
-def _without(name: str, element: Any, ignored: list[Any]) -> str:
+def _labels_of(options: list[Any]) -> str:
+    """Only a `<datalist>` shows the value of an option that has no label."""
+    return ", ".join(
+        [String(one.label or (one.value if one.matches("datalist *") else "")) for one in options]
+    )
+
+
+def _without(text: str, sources: list[Any], ignored: list[Any]) -> str:
+    """The text that was taken from `sources`, less that of the ignored elements in them."""
     for one in ignored:
-        if element.contains(one):
-            name = name.replace(one_line(String(one.textContent)), "")
-    return name
+        if any(bool(source.contains(one)) for source in sources):
+            text = text.replace(one_line(String(one.textContent)), "")
+    return text
 
 
-def _description(element: Any) -> str:
-    ids = String(element.getAttribute("aria-describedby") or "").split()
-    sources = [element.getRootNode().getElementById(one) for one in ids]
-    words = " ".join([String(source.textContent) for source in sources if source])
-    return one_line(words or String(element.getAttribute("aria-description") or ""))
+def _referred_to(element: Any, attribute: str) -> list[Any]:
+    ids = String(element.getAttribute(attribute) or "").split()
+    return [one for one in [element.getRootNode().getElementById(name) for name in ids] if one]
+
+
+def _text_referred_to(element: Any, attribute: str, ignored: list[Any]) -> str:
+    sources = _referred_to(element, attribute)
+    text = one_line(" ".join([String(source.textContent) for source in sources]))
+    return _without(text, sources, ignored)
 
 
 def _of_drawing(element: Any, values: Values) -> dict[str, str]:

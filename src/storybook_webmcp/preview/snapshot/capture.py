@@ -19,6 +19,7 @@ from storybook_webmcp.core.differences.snapshot import (
 )
 from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import box_of, drawn_children, is_element
+from storybook_webmcp.preview.masker import Masker
 from storybook_webmcp.preview.screen import roots_of
 from storybook_webmcp.preview.snapshot.attributes import attributes_of
 from storybook_webmcp.preview.snapshot.motion import Motion
@@ -79,7 +80,8 @@ def _scrolls(element: Any, style: Any) -> list[float]:
 
 class _Capture:
     def __init__(self, page: Any, secrets: list[str], ignored_selectors: list[str]) -> None:
-        self.values = Values(page, secrets)
+        self._masker = Masker(secrets)
+        self.values = Values(page, self._masker)
         self.motion = Motion()
         # For each node, the element that it is or belongs to.
         self.elements: list[Any] = []
@@ -118,7 +120,7 @@ class _Capture:
             "sources": {},
             "selectors": {},
             "unseen": sorted(self._unseen.keys()),
-            "masked": self.values.has_masked,
+            "masked": self._masker.has_masked,
             "tooLarge": not is_whole,
         }
 
@@ -158,15 +160,13 @@ class _Capture:
         if element.matches(_NOT_DRAWN_IN_PLACE):
             return
         style = style_of(element)
-        # An element that is hidden may hold one that is not.
+        # An element that is hidden may hold an element or a pseudo-element that is not.
         is_visible = String(style.visibility) == "visible" or parent < 0
         at = self._add_element(element, style, parent) if is_visible else parent
-        if is_visible:
-            rules = self._rules.get(element.getRootNode())
-            has_first_lines = rules is not None and rules.has_first_lines
-            self._add_pseudo_elements(
-                element, at, leading_pseudo_elements(element, has_first_lines)
-            )
+        rules = self._rules.get(element.getRootNode())
+        has_first_lines = rules is not None and rules.has_first_lines
+        leading = leading_pseudo_elements(element, has_first_lines)
+        self._add_pseudo_elements(element, at, leading, is_visible)
         texts: list[Any] = []
         for child in drawn_children(element):
             if is_element(child):
@@ -176,8 +176,8 @@ class _Capture:
             elif is_visible:
                 texts.append(child)
         self._add_text(element, texts, at)
+        self._add_pseudo_elements(element, at, trailing_pseudo_elements(element), is_visible)
         if is_visible:
-            self._add_pseudo_elements(element, at, trailing_pseudo_elements(element))
             self._look_inside(element, at)
 
     def _add_element(self, element: Any, style: Any, parent: int) -> int:
@@ -207,11 +207,15 @@ class _Capture:
             self._tokens[tokens_in(String(element.style.cssText))] = True
         return self._add(element, node)
 
-    def _add_pseudo_elements(self, element: Any, at: int, names: list[str]) -> None:
+    def _add_pseudo_elements(
+        self, element: Any, at: int, names: list[str], is_visible: bool
+    ) -> None:
         for name in names:
             style = self._styles.read(element, name, self.motion.style_of(element, name))
-            box = self._nodes[at]["box"]
-            self._add(element, {"tag": name, "parent": at, "style": style, "box": box})
+            tag = name if is_visible else f"{name} of a hidden element"
+            self._add(
+                element, {"tag": tag, "parent": at, "style": style, "box": self._box(element)}
+            )
 
     def _add_text(self, element: Any, pieces: list[Any], parent: int) -> None:
         """A framework splits a text into as many nodes as it likes."""

@@ -31,11 +31,12 @@ def trailing_pseudo_elements(element: Any) -> list[str]:
 
 def _is_drawn(element: Any, name: str) -> bool:
     style = style_of(element, name)
-    if name == "::marker":
-        marks = [style.listStyleType, style.listStyleImage, style.content]
-        return any(String(mark) not in ("none", "normal") for mark in marks)
-    has_content = name not in ("::before", "::after") or String(style.content) != "none"
-    return has_content and String(style.display) != "none" and String(style.visibility) == "visible"
+    if name in ("::before", "::after") and String(style.content) == "none":
+        return False
+    marks = [style.listStyleType, style.listStyleImage, style.content] if name == "::marker" else []
+    if marks and all(String(mark) in ("none", "normal") for mark in marks):
+        return False
+    return String(style.display) != "none" and String(style.visibility) == "visible"
 
 
 def _is_styled(element: Any, name: str) -> bool:

@@ -11,10 +11,11 @@ from storybook_webmcp.core.styles.sources import substituted
 from storybook_webmcp.core.text import one_line
 
 _TOKEN = re.compile(r"(?<![A-Za-z0-9_-])(--[^ :;(){},]+): ([^;]*);")
-# The parts of a field or a scrollbar, for which `getComputedStyle` has no answer.
+# The parts of a field, a scrollbar or a `<details>`, which no node of a snapshot stands for.
 _PART_RULE = re.compile(
-    r"(?<![^{},\n]) *([^{},\n]*)(::-webkit-[a-z-]+)(?=(?:,[^{}]*)? \{([^{}]*)\})"
+    r"(?<![^{},\n]) *([^{},\n]*)(::-webkit-[a-z-]+|::details-content)(?=(?:,[^{}]*)? \{([^{}]*)\})"
 )
+_FIELDS: Final = "input, progress, meter"
 _HAS_FIRST = re.compile(r"::first-l(?:etter|ine)")
 
 
@@ -48,7 +49,7 @@ def _read(sheet: Any) -> _Sheet:
     if known is not None and known["ruleCount"] == count:
         return known
     css = _text_of(sheet)
-    parts = _PART_RULE.findall(css) if "::-webkit-" in css else []
+    parts = _PART_RULE.findall(css) if "::-webkit-" in css or "::details-" in css else []
     read: _Sheet = {
         "ruleCount": count,
         "tokens": tokens_in(css),
@@ -71,12 +72,17 @@ class Rules:
     def parts_of(self, element: Any, scrolls: bool) -> dict[str, str]:
         """The declarations for each part of it, such as `::-webkit-slider-thumb`."""
         found: dict[str, str] = {}
-        is_field = bool(self._parts) and element.matches("input, progress, meter")
-        for selector, part, block in self._parts if is_field or scrolls else []:
-            if (scrolls if "scrollbar" in part else is_field) and _matches(element, selector):
+        may_have_parts = self._parts and (scrolls or element.matches(f"{_FIELDS}, details"))
+        for selector, part, block in self._parts if may_have_parts else []:
+            if _has_part(element, part, scrolls) and _matches(element, selector):
                 declared = substituted(block, style_reader(element))
                 found[part] = one_line(found.get(part, "") + declared)
         return found
+
+
+def _has_part(element: Any, part: str, scrolls: bool) -> bool:
+    owners = "details" if part == "::details-content" else _FIELDS
+    return scrolls if "scrollbar" in part else bool(element.matches(owners))
 
 
 def _matches(element: Any, selector: str) -> bool:

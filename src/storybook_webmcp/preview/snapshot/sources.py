@@ -10,7 +10,7 @@ from storybook_webmcp.core.differences.mismatches import (
     match_snapshots,
     mismatches_in,
 )
-from storybook_webmcp.core.differences.snapshot import Snapshot, Source, source_key
+from storybook_webmcp.core.differences.snapshot import Snapshot, Source, digest, source_key
 from storybook_webmcp.core.styles.sources import StyleSource
 from storybook_webmcp.preview.cascade import Ask, style_sources
 from storybook_webmcp.preview.isolation.focus_styles import as_written
@@ -68,16 +68,11 @@ def _changed_tokens(before: str, after: str) -> dict[str, bool]:
 
 def _source(found: StyleSource, changed: dict[str, bool], values: Values) -> Source:
     tokens = [token for token in found["tokens"] if token["name"] in changed]
-    rule, file, token = found["rule"], found.get("file", ""), ""
-    if tokens:
-        rule, file, token = (
-            tokens[-1].get("rule", ""),
-            tokens[-1].get("file", ""),
-            tokens[-1]["name"],
-        )
+    rule = tokens[-1]["rule"] if tokens else found["rule"]
     return {
         "rule": "" if rule == INLINE else values.masked(as_written(rule)),
-        "file": file,
-        "token": token,
+        "file": tokens[-1]["file"] if tokens else found["file"],
+        "token": tokens[-1]["name"] if tokens else "",
+        "block": digest(values.masked(found["block"])),
         "declared": values.masked(found["declared"]),
     }

@@ -8,7 +8,7 @@ from js_elements import Map
 from storybook_webmcp.browser.dom import listed, select_all, style_reader
 from storybook_webmcp.core.differences.addresses import shortened, stable_address
 from storybook_webmcp.core.differences.snapshot import digest
-from storybook_webmcp.core.masking.mask import mask_text
+from storybook_webmcp.preview.masker import Masker
 
 _URL = re.compile(r'url\("((?:[^"\\]|\\[^\n])*)"\)')
 _LOCAL_REFERENCE = re.compile(r'(?<=[("])#[^ )"]*|href=#[^ ]*')
@@ -26,16 +26,10 @@ def drawn_attributes(element: Any) -> dict[str, str]:
 
 
 class Values:
-    def __init__(self, page: Any, secrets: list[str]) -> None:
-        self.has_masked = False
-        self._secrets = secrets
+    def __init__(self, page: Any, masker: Masker) -> None:
+        self.masked = masker.masked
         self._folder = URL(".", String(page.baseURI)).href if page.location.host else "about:"
         self._drawings: Map[str] = Map()
-
-    def masked(self, text: str) -> str:
-        masked = mask_text(text, self._secrets) if self._secrets else text
-        self.has_masked = self.has_masked or masked != text
-        return masked
 
     def address(self, element: Any, address: str) -> str:
         """An id may be generated, so a link within the page is known by what it leads to."""
