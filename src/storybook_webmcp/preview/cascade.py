@@ -40,7 +40,7 @@ _ODD_VALUES: Final = [
 _RESOLVED: Final = "--webmcp-resolved-"
 
 
-class Ask(TypedDict):
+class StyleQuery(TypedDict):
     element: Any
     # A longhand, or a custom property.
     property: str
@@ -50,18 +50,18 @@ class Ask(TypedDict):
 
 class _Found(TypedDict):
     # The element that the declaration applies to: the one asked about, or an ancestor.
-    at: Ask
+    at: StyleQuery
     declaration: Declaration
     # As it is written: a shorthand, where that holds a `var()`.
     name: str
     text: str
 
 
-def style_sources(page: Any, asks: list[Ask]) -> list[StyleSource | None]:
+def style_sources(page: Any, queries: list[StyleQuery]) -> list[StyleSource | None]:
     """Ask for everything at once: a call reads every sheet, and has all styles worked out again."""
     cascade = _Cascade(page)
     try:
-        return cascade.sources(asks)
+        return cascade.sources(queries)
     finally:
         cascade.winners.close()
 
@@ -77,21 +77,21 @@ def _parsed(name: str, value: str) -> Any:
     return style
 
 
-def _values_at(ask: Ask) -> Callable[[str], str]:
-    return style_reader(ask["element"], ask["pseudo"])
+def _values_at(query: StyleQuery) -> Callable[[str], str]:
+    return style_reader(query["element"], query["pseudo"])
 
 
-def _about(ask: Ask, name: str) -> Ask:
-    return {"element": ask["element"], "property": name, "pseudo": ask["pseudo"]}
+def _about(query: StyleQuery, name: str) -> StyleQuery:
+    return {"element": query["element"], "property": name, "pseudo": query["pseudo"]}
 
 
-def _as_written(ask: Ask, declaration: Declaration) -> _Found:
+def _as_written(query: StyleQuery, declaration: Declaration) -> _Found:
     style, name = declaration["block"]["style"], declaration["name"]
     if not style.getPropertyValue(name):
         written = _DECLARED_NAME.findall(String(style.cssText))
         name = next((one for one in written if name in longhands_of(String(one))), name)
     text = String(style.getPropertyValue(name))
-    return {"at": ask, "declaration": declaration, "name": name, "text": text}
+    return {"at": query, "declaration": declaration, "name": name, "text": text}
 
 
 def _longhand_text(found: _Found, value_of: Callable[[str], str]) -> str:
@@ -138,20 +138,20 @@ class _Cascade:
         self._other_names: dict[str, dict[str, str]] = {}
         self._found: Map[dict[str, _Found | None]] = Map()
 
-    def sources(self, asks: list[Ask]) -> list[StyleSource | None]:
-        self.winners.prepare([self._names_of(ask) for ask in asks])
-        found = [self._find(ask) for ask in asks]
+    def sources(self, queries: list[StyleQuery]) -> list[StyleSource | None]:
+        self.winners.prepare([self._names_of(query) for query in queries])
+        found = [self._find(query) for query in queries]
         if self.winners.is_partly_unread:
             found = self._confirmed(found)
         named = [[] if one is None else _tokens_of(one) for one in found]
         self.winners.prepare([[token] for tokens in named for token in tokens])
         return [
-            None if one is None else self._source(asks[index], one, named[index])
+            None if one is None else self._source(queries[index], one, named[index])
             for index, one in enumerate(found)
         ]
 
-    def _names_of(self, ask: Ask) -> list[str]:
-        name, value_of = ask["property"], _values_at(ask)
+    def _names_of(self, query: StyleQuery) -> list[str]:
+        name, value_of = query["property"], _values_at(query)
         if name.startswith("--"):
             return [name]
         mode, direction = value_of("writing-mode"), value_of("direction")
@@ -159,38 +159,38 @@ class _Cascade:
             self._other_names[mode + direction] = other_names(mode, direction)
         return [name, self._other_names[mode + direction].get(name, name), "all"]
 
-    def _find(self, ask: Ask) -> _Found | None:
-        known = self._found.get(ask["element"]) or {}
-        self._found.set(ask["element"], known)
-        key = ask["pseudo"] + ask["property"]
+    def _find(self, query: StyleQuery) -> _Found | None:
+        known = self._found.get(query["element"]) or {}
+        self._found.set(query["element"], known)
+        key = query["pseudo"] + query["property"]
         if key not in known:
-            known[key] = self._search(ask)
+            known[key] = self._search(query)
         return known[key]
 
-    def _search(self, ask: Ask) -> _Found | None:
-        element, name = ask["element"], ask["property"]
+    def _search(self, query: StyleQuery) -> _Found | None:
+        element, name = query["element"], query["property"]
         if name.lower().replace("-", "") in (self._animated.get(element) or []):
             return None
-        declaration = self.winners.winner(element, ask["pseudo"], self._names_of(ask))
+        declaration = self.winners.winner(element, query["pseudo"], self._names_of(query))
         if declaration is None:
-            is_cut_off = not ask["pseudo"] and any(
+            is_cut_off = not query["pseudo"] and any(
                 element.matches(selector) and any(name.startswith(start) for start in starts)
                 for selector, starts in _SET_BY_BROWSER
             )
-            return self._from_parent(ask) if is_inherited(name) and not is_cut_off else None
-        found = _as_written(ask, declaration)
+            return self._from_parent(query) if is_inherited(name) and not is_cut_off else None
+        found = _as_written(query, declaration)
         if found["text"] == "inherit" or (found["text"] == "unset" and is_inherited(name)):
-            return self._from_parent(ask)
+            return self._from_parent(query)
         return None if found["text"].startswith("revert") else found
 
-    def _from_parent(self, ask: Ask) -> _Found | None:
-        parent = ask["element"] if ask["pseudo"] else parent_of(ask["element"])
+    def _from_parent(self, query: StyleQuery) -> _Found | None:
+        parent = query["element"] if query["pseudo"] else parent_of(query["element"])
         if parent is None:
             return None
-        name = ask["property"]
-        above: Ask = {"element": parent, "property": name, "pseudo": ""}
+        name = query["property"]
+        above: StyleQuery = {"element": parent, "property": name, "pseudo": ""}
         # A line height without a unit is inherited as a factor, and read in pixels.
-        is_same = name == "line-height" or _values_at(above)(name) == _values_at(ask)(name)
+        is_same = name == "line-height" or _values_at(above)(name) == _values_at(query)(name)
         return self._find(above) if is_same else None
 
     def _confirmed(self, found: list[_Found | None]) -> list[_Found | None]:
@@ -220,7 +220,7 @@ class _Cascade:
             for index, one in enumerate(found)
         ]
 
-    def _source(self, ask: Ask, found: _Found, named: list[str]) -> StyleSource:
+    def _source(self, query: StyleQuery, found: _Found, named: list[str]) -> StyleSource:
         place = found["declaration"]["block"]["place"]
         tokens: list[Token] = []
         self._follow(found["at"], named, tokens)
@@ -230,11 +230,11 @@ class _Cascade:
             "file": place["file"],
             "block": String(found["declaration"]["block"]["style"].cssText),
             "declared": found["text"],
-            "inherited": at["element"] is not ask["element"] or at["pseudo"] != ask["pseudo"],
+            "inherited": at["element"] is not query["element"] or at["pseudo"] != query["pseudo"],
             "tokens": tokens,
         }
 
-    def _follow(self, at: Ask, names: list[str], tokens: list[Token]) -> None:
+    def _follow(self, at: StyleQuery, names: list[str], tokens: list[Token]) -> None:
         for name in names[: max(0, _MOST_TOKENS - len(tokens))]:
             token: Token = {"name": name, "value": _values_at(at)(name), "rule": "", "file": ""}
             tokens.append(token)

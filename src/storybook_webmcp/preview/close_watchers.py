@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from js_browser import Proxy, Reflect
 from js_elements import WeakMap
+from storybook_webmcp.preview.spies import spy
 
 # For each document, its watchers that still wait.
 _WAITING: Final[WeakMap[list[object]]] = WeakMap()
@@ -26,8 +27,7 @@ def spy_on_close_watchers(window: Any) -> None:
         waiting = _WAITING.get(window.document) or []
         _WAITING.set(window.document, [one for one in waiting if one is not watcher])
 
-    methods = window.CloseWatcher.prototype
-    methods.destroy = Proxy(methods.destroy, {"apply": on_destroy})
+    spy(window.CloseWatcher.prototype, "destroy", on_destroy)
     window.CloseWatcher = Proxy(window.CloseWatcher, {"construct": on_construct})
 
 

@@ -5,9 +5,17 @@ from typing import Any, Final
 from js_browser import Number, String
 from js_elements import computeAccessibleName, getRole
 from storybook_webmcp.adapter.story_page import STORYBOOKS_OWN
-from storybook_webmcp.browser.dom import ELEMENT_NODE, TEXT_NODE, listed, shown_children, style_of
+from storybook_webmcp.browser.dom import (
+    ELEMENT_NODE,
+    TEXT_NODE,
+    listed,
+    select_all,
+    shown_children,
+    style_of,
+)
 from storybook_webmcp.core.inspecting.boxes import Box, rounded
 from storybook_webmcp.core.text import one_line
+from storybook_webmcp.preview.screen import roots_of
 
 PASSWORD: Final = "[password]"
 _IGNORED: Final = '[data-webmcp="ignore"]'
@@ -84,6 +92,29 @@ def ancestors_of(element: Any) -> list[Any]:
         found.append(element)
         element = parent_of(element)
     return found
+
+
+def is_within(inner: Any, outer: Any) -> bool:
+    return any(one is outer for one in ancestors_of(inner))
+
+
+def select_deep(document: Any, selector: str) -> list[Any]:
+    """In open shadow roots too."""
+    return [one for root in roots_of(document) for one in select_all(root, selector)]
+
+
+def focused_in(document: Any) -> Any:
+    element = document.activeElement or document.body
+    while element.shadowRoot and element.shadowRoot.activeElement:
+        element = element.shadowRoot.activeElement
+    return element
+
+
+def top_modal(document: Any) -> Any:
+    """The modal dialog that makes everything else inert, if there is one."""
+    modals = select_deep(document, "dialog:modal")
+    around_focus = [one for one in ancestors_of(focused_in(document)) if one.matches(":modal")]
+    return around_focus[0] if around_focus else modals[-1] if modals else None
 
 
 def drawn_children(element: Any) -> list[Any]:

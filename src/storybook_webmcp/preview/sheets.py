@@ -112,7 +112,6 @@ class SheetsByRoot:
     def __init__(self) -> None:
         self.all: list[Sheets] = []
         self._numbers: Map[int] = Map()
-        self._sheet_count = 0
         self._by_key: dict[str, Sheets] = {}
 
     def of(self, root: Any) -> Sheets:
@@ -124,11 +123,8 @@ class SheetsByRoot:
         return self._by_key[key]
 
     def _number_of(self, sheet: Any) -> int:
-        number = self._numbers.get(sheet)
-        if number is None:
-            self._sheet_count += 1
-            number = self._sheet_count
-            self._numbers.set(sheet, number)
+        number = self._numbers.get(sheet) or self._numbers.size + 1
+        self._numbers.set(sheet, number)
         return number
 
 

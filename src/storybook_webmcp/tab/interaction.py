@@ -24,8 +24,8 @@ from storybook_webmcp.preview.acting.assertions import (
     link_lines,
 )
 from storybook_webmcp.preview.acting.guard import Guard
-from storybook_webmcp.preview.acting.hands import Hands
 from storybook_webmcp.preview.acting.notes import needs_a_person, note_on, tab_note
+from storybook_webmcp.preview.acting.step_runner import StepRunner
 from storybook_webmcp.preview.inspecting.reader import Reading
 from storybook_webmcp.preview.snapshot.capture import take_snapshot
 from storybook_webmcp.tab.story_screen import StoryScreen
@@ -58,7 +58,7 @@ class Interaction:
         self._render = self._session.state["render"]
         self._earlier_crash = self._render["crash"]
         self._snapshot = take_snapshot(self._document, self._secrets(), [], None)
-        self._hands = Hands(self._document, self, self._deadline)
+        self._runner = StepRunner(self._document, self, self._deadline)
         self._failure: Outcome | None = None
         self._is_restless = False
         self._job = tab.jobs.begin("interaction", self._story_id, len(steps))
@@ -72,7 +72,7 @@ class Interaction:
     def about_to_touch(self, element: Any) -> None:
         self._tab.before_acting()
         self._session.report("step-began")
-        item = self._hands.before.item_of(element)
+        item = self._runner.before.item_of(element)
         words = "" if item is None else " " + title_of(item)
         self._screen.step_outline.show(element, self._steps[len(self.reports)]["do"] + words)
 
@@ -122,7 +122,7 @@ class Interaction:
         report = new_report(step["do"])
         calls = spy_calls(self._document)
         try:
-            await self._hands.take(step)
+            await self._runner.take(step)
         except Exception as error:
             self._record_failure(error)
             self._call.signal.throwIfAborted()
@@ -130,7 +130,7 @@ class Interaction:
             why = error.text if isinstance(error, RefusalError) else gist(message_of(error))
             return {**report, "message": mask_text(self.why_stop() or why, self._secrets())}
         report["done"] = True
-        report["element"] = "" if self._hands.item is None else mention(self._hands.item)
+        report["element"] = "" if self._runner.item is None else mention(self._runner.item)
         began = self._call.clock.now()
         self._is_restless = not await self._session.until_still(self._rest(), self.why_stop)
         if self._is_replaced():
@@ -139,8 +139,8 @@ class Interaction:
 
     def _record_failure(self, error: Exception) -> None:
         if isinstance(error, RefusalError):
-            self._screen.recorder.add(self._hands.lines)
-        elif self._hands.lines:
+            self._screen.recorder.add(self._runner.lines)
+        elif self._runner.lines:
             self._screen.recorder.end_cut_short()
 
     def _rest(self) -> Deadline:
@@ -152,30 +152,34 @@ class Interaction:
     def _completed(
         self, report: StepReport, step: Step, guard: Guard, calls: dict[str, list[Any]], took: float
     ) -> StepReport:
-        hands = self._hands
+        runner = self._runner
         after = self.read()
         focused = after.focused
         focus = after.item_of(focused)
-        note = note_on(step, hands.element, hands.was_handled)
-        if hands.tab_stop is not None and hands.tab_stop is not focused and not hands.was_handled:
-            note = tab_note(after.item_of(hands.tab_stop))
+        note = note_on(step, runner.element, runner.was_handled)
+        if (
+            runner.tab_stop is not None
+            and runner.tab_stop is not focused
+            and not runner.was_handled
+        ):
+            note = tab_note(after.item_of(runner.tab_stop))
         report["focus"] = "nothing" if focus is None else mention(focus)
         report["note"] = note or (_RESTLESS if self._is_restless and not self.stopped() else "")
-        report["appeared"] = newly_outlined(hands.before.items, after.items)
+        report["appeared"] = newly_outlined(runner.before.items, after.items)
         self._add_differences(report)
-        if focused is not hands.before.focused:
+        if focused is not runner.before.focused:
             report["differences"] = without_focus_rings(report["differences"])
         self._add_error(report)
         if guard.destinations:
             report["leftFor"] = mask_text(guard.destinations[0], self._secrets())
             report["note"] = _KEPT
             guard.destinations.clear()
-            self._screen.recorder.end_at_a_way_out(link_lines(after, hands.element))
-        tells_of_focus = not note and (step["do"] == "press" or focused is not hands.element)
-        lines = [*hands.lines]
+            self._screen.recorder.end_at_a_way_out(link_lines(after, runner.element))
+        tells_of_focus = not note and (step["do"] == "press" or focused is not runner.element)
+        lines = [*runner.lines]
         if not report["error"]:
             lines.extend(call_lines(after, calls, spy_calls(self._document), took))
-            lines.extend(effect_lines(hands.before, after, took))
+            lines.extend(effect_lines(runner.before, after, took))
             lines.extend(focus_lines(after, focus, took) if focus and tells_of_focus else [])
         self._screen.recorder.add(lines)
         return report

@@ -21,6 +21,7 @@ from storybook_webmcp.tab.outline_box import OutlineBox, over_frame, styled_div
 
 _COLOUR: Final = "#c2185b"
 _HOW: Final = "Click an element, or use the arrow keys and Enter. Escape cancels."
+_CANCELLED: Final = "Pointing cancelled."
 
 
 class Pointing:
@@ -47,16 +48,9 @@ class Pointing:
 
     def for_the_agent(self) -> JsonObject | None:
         element = self._pointed.element
-        if element is None:
-            return None
-        try:
-            reading = self._read()
-        except RefusalError:
-            return None
-        item = reading.item_of(element)
-        if item is None or reading.element_of(item) is not element:
-            return None
-        return {"ref": item["ref"], "element": title_of(item)}
+        reading = None if element is None else self._reading()
+        item = None if reading is None else reading.own_item_of(element)
+        return None if item is None else {"ref": item["ref"], "element": title_of(item)}
 
     def clear(self) -> None:
         self._pointed.hide()
@@ -65,12 +59,13 @@ class Pointing:
 
     def toggle(self) -> None:
         if self._picking is not None:
-            self._end("Pointing cancelled.")
+            self._end(_CANCELLED)
             return
-        try:
-            self._begin(self._read().document.defaultView)
-        except RefusalError:
+        reading = self._reading()
+        if reading is None:
             self._say("There is no story here that can be pointed at.")
+        else:
+            self._begin(reading.document.defaultView)
 
     def _say(self, sentence: str) -> None:
         self._said = sentence
@@ -93,7 +88,7 @@ class Pointing:
             if event.target is shield:
                 event.preventDefault()
             elif not event.target.closest("[data-webmcp-point]"):
-                self._end("Pointing cancelled.")
+                self._end(_CANCELLED)
 
         listeners: list[tuple[Any, str, Callable[[Any], None]]] = [
             (shield, "mousemove", lambda event: self._propose(at_pointer(event))),
@@ -102,7 +97,7 @@ class Pointing:
             (window, "mousedown", on_press),
             (window, "keydown", self._on_key),
             (inner, "keydown", self._on_key),
-            (inner, "pagehide", lambda _event: self._end("Pointing cancelled.")),
+            (inner, "pagehide", lambda _event: self._end(_CANCELLED)),
         ]
         for target, name, hear in listeners:
             target.addEventListener(name, hear, {"capture": True, "signal": picking.signal})
@@ -122,7 +117,8 @@ class Pointing:
         try:
             return self._read()
         except RefusalError:
-            self._end("Pointing cancelled.")
+            if self._picking is not None:
+                self._end(_CANCELLED)
             return None
 
     def _outline(self, box: OutlineBox, element: Any) -> Item | None:
@@ -154,7 +150,7 @@ class Pointing:
         current = self._candidate.element
         reading = self._reading() if key in PICKING_KEYS else None
         if key == "Escape":
-            self._end("Pointing cancelled.")
+            self._end(_CANCELLED)
         elif key in ("Enter", " "):
             self._choose(current)
         elif reading is not None:

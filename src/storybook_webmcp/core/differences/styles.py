@@ -49,7 +49,7 @@ def _shows(tree: Tree, at: int, name: str, has_moved: bool) -> bool:
 
 
 def _moves_what_has_no_box(tree: Tree, at: int, name: str) -> bool:
-    """A pseudo-element, letters, an ellipsis, a field's text, or a background within the padding."""
+    """A pseudo-element, letters, an ellipsis, a field's text, or a background in the padding."""
     if tree.is_pseudo(at) or (name == "unicode-bidi" and "override" in tree.value(at, name)):
         return True
     if name == "display" and "-webkit-line-clamp" in tree.style(at):

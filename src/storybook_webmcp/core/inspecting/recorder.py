@@ -38,7 +38,7 @@ class Recorder:
         self._notes.extend([] if self._is_closed else [_CUT_SHORT])
         self._is_closed = True
 
-    def told(self, notes: list[str]) -> JsonObject:
+    def result(self, notes: list[str]) -> JsonObject:
         self._notes.extend([note for note in notes if note not in self._notes])
         if not self._lines:
             return {}

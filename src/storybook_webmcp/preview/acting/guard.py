@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from js_browser import URL, AbortController, Object, Proxy, Reflect, String, window
 from storybook_webmcp.browser.values import at
-from storybook_webmcp.preview.inspecting.reader import focused_in
+from storybook_webmcp.preview.elements import focused_in
 
 _FOCUS_EVENTS: Final = [("blur", "focusout"), ("focus", "focusin")]
 

@@ -3,14 +3,11 @@
 import re
 from typing import Any, Final
 
-from storybook_webmcp.browser.dom import select_all
 from storybook_webmcp.core.inspecting.outline import Item, mention
 from storybook_webmcp.core.inspecting.steps import Step
 from storybook_webmcp.preview.close_watchers import has_close_watcher
-from storybook_webmcp.preview.inspecting.geometry import is_within
-from storybook_webmcp.preview.inspecting.reader import top_modal
+from storybook_webmcp.preview.elements import is_within, select_deep, top_modal
 from storybook_webmcp.preview.inspecting.tab_order import tab_stops
-from storybook_webmcp.preview.screen import roots_of
 
 _ARROWS = re.compile(r"Arrow|Home|End|Page")
 _ACTIVATES = re.compile(r"(?:Enter|Space| )\Z")
@@ -21,16 +18,12 @@ _PICKERS: Final = "select, input:is([type=file], [type=color], [type=date], [typ
 _DISMISSED: Final = ":popover-open:not([popover=manual])"
 
 
-def _open_layers(document: Any, selector: str) -> list[Any]:
-    return [one for root in roots_of(document) for one in select_all(root, selector)]
-
-
 def note_on(step: Step, element: Any, was_handled: bool) -> str:
     """`element` got the event. `was_handled`: the story prevented the key's default action."""
     action = step["do"]
     key = step["text"] if action == "press" and not was_handled else ""
     document = element.ownerDocument
-    popovers = _open_layers(document, _DISMISSED)
+    popovers = select_deep(document, _DISMISSED)
     notes: list[tuple[object, str]] = [
         (action == "hover", "A simulated hover runs handlers, and does not match :hover."),
         (

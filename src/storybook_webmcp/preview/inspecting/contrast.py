@@ -6,8 +6,8 @@ from typing import Any, Final
 from js_browser import Number, String, document
 from js_elements import contrastWCAG21, sRGB
 from storybook_webmcp.browser.dom import listed, style_of
-from storybook_webmcp.preview.elements import ancestors_of
-from storybook_webmcp.preview.inspecting.geometry import is_within, stacks_over
+from storybook_webmcp.preview.elements import ancestors_of, is_within
+from storybook_webmcp.preview.inspecting.geometry import stacks_over
 
 _OPAQUE: Final = 255
 # With any other value, the colours on screen are not those in the styles.

@@ -3,27 +3,22 @@
 from typing import Any, Final
 
 from js_browser import String
-from storybook_webmcp.browser.dom import style_of
+from storybook_webmcp.browser.dom import style_of, style_reader
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.inspecting.boxes import aligned_edges, gap_between, inset_within
 from storybook_webmcp.core.inspecting.outline import Item, mention
 from storybook_webmcp.core.inspecting.styles import Longhand, describe_style
-from storybook_webmcp.core.json_value import Json, JsonObject
+from storybook_webmcp.core.json_value import Json, JsonObject, without_empty
 from storybook_webmcp.core.text import echo
-from storybook_webmcp.preview.cascade import Ask, longhands_of, style_sources
-from storybook_webmcp.preview.elements import ancestors_of
+from storybook_webmcp.preview.cascade import StyleQuery, longhands_of, style_sources
+from storybook_webmcp.preview.elements import ancestors_of, is_within
 from storybook_webmcp.preview.inspecting.components import component_of
 from storybook_webmcp.preview.inspecting.contrast import contrast_of
-from storybook_webmcp.preview.inspecting.geometry import (
-    clipper_of,
-    cover_of,
-    cuts_its_content,
-    is_within,
-)
+from storybook_webmcp.preview.inspecting.geometry import clipper_of, cover_of, cuts_its_content
 from storybook_webmcp.preview.inspecting.reader import Reading
 
-_ALWAYS_TOLD: Final = ["color", "background-color", "font-size"]
-_TOLD_IF_SET: Final = [
+_ALWAYS_LISTED: Final = ["color", "background-color", "font-size"]
+_LISTED_IF_SET: Final = [
     *["font-family", "font-weight", "line-height", "display", "position", "width", "height"],
     *["padding", "margin", "gap", "border", "border-radius", "box-shadow", "opacity"],
 ]
@@ -32,20 +27,20 @@ _AXES: Final = {"x": ("right", "left", "column-gap"), "y": ("bottom", "top", "ro
 
 
 def _styles(document: Any, wanted: list[tuple[Any, str]]) -> list[dict[str, JsonObject]]:
-    asks: list[Ask] = [
+    queries: list[StyleQuery] = [
         {"element": element, "property": longhand, "pseudo": ""}
         for element, name in wanted
         for longhand in longhands_of(name)
     ]
-    sources = style_sources(document, asks)
+    sources = style_sources(document, queries)
     described: list[dict[str, JsonObject]] = []
     for element, name in wanted:
-        style = style_of(element)
+        value_of = style_reader(element)
         longhands: list[Longhand] = [
-            {"name": one, "value": String(style.getPropertyValue(one)), "source": sources.pop(0)}
+            {"name": one, "value": value_of(one), "source": sources.pop(0)}
             for one in longhands_of(name)
         ]
-        described.append(describe_style(name, String(style.getPropertyValue(name)), longhands))
+        described.append(describe_style(name, value_of(name), longhands))
     return described
 
 
@@ -55,13 +50,13 @@ def styles_of(element: Any, properties: list[str]) -> JsonObject:
         if name == "all" or not longhands_of(name):
             advice = "Write it as in a style sheet, such as background-color or --brand."
             raise RefusalError("INVALID_VALUE", f"{echo(name)} is not a CSS property. {advice}")
-    always = properties or _ALWAYS_TOLD
-    names = properties or [*_ALWAYS_TOLD, *_TOLD_IF_SET]
+    always = properties or _ALWAYS_LISTED
+    names = properties or [*_ALWAYS_LISTED, *_LISTED_IF_SET]
     return {
         name: entry
         for entries in _styles(element.ownerDocument, [(element, name) for name in names])
         for name, entry in entries.items()
-        if name in always or "rule" in entry or len(list(entries.keys())) > 1
+        if name in always or "rule" in entry or len(entries) > 1
     }
 
 
@@ -98,7 +93,7 @@ def element_details(reading: Reading, item: Item) -> JsonObject:
         "coveredBy": _named(reading, cover_of(element)),
         "component": reading.masked(component_of(element)),
     }
-    return {key: value for key, value in details.items() if value}
+    return without_empty(details)
 
 
 def _spacers(first: Any, second: Any, axis: str) -> list[tuple[Any, str]]:
@@ -113,11 +108,7 @@ def _spacers(first: Any, second: Any, axis: str) -> list[tuple[Any, str]]:
     shared = [one for one in ancestors_of(first) if is_within(second, one)]
     holders = [one for one in shared if String(style_of(one).display) != "contents"]
     found.extend((one, gap) for one in holders[:1])
-    return [
-        (one, name)
-        for one, name in found
-        if String(style_of(one).getPropertyValue(name)) not in ("0px", "normal")
-    ]
+    return [(one, name) for one, name in found if style_reader(one)(name) not in ("0px", "normal")]
 
 
 def distance(reading: Reading, item: Item, other: Item) -> JsonObject:
@@ -141,4 +132,4 @@ def distance(reading: Reading, item: Item, other: Item) -> JsonObject:
         "inset": None if inset is None else dict(inset.items()),
         "spacing": spacing,
     }
-    return {key: value for key, value in told.items() if value}
+    return without_empty(told)

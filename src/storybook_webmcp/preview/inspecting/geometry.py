@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from js_browser import Number, String
 from storybook_webmcp.browser.dom import listed, style_of
-from storybook_webmcp.preview.elements import ancestors_of
+from storybook_webmcp.preview.elements import ancestors_of, is_within
 
 # Sizes are rounded to whole pixels in places.
 _SLACK: Final = 1
@@ -93,10 +93,6 @@ def stacks_over(element: Any) -> list[list[Any]]:
         for across, down in _POINTS if width > 0 and height > 0 else []:
             stacks.append(stack_at(document, left + width * across, top + height * down))
     return [stack for stack in stacks if stack]
-
-
-def is_within(inner: Any, outer: Any) -> bool:
-    return any(one is outer for one in ancestors_of(inner))
 
 
 def cover_of(element: Any) -> Any:

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from js_browser import String
 from js_elements import WeakMap
-from storybook_webmcp.browser.dom import select_all, style_of
+from storybook_webmcp.browser.dom import style_of
 from storybook_webmcp.core.inspecting.outline import Item
 from storybook_webmcp.core.inspecting.targets import the_match
 from storybook_webmcp.core.json_value import JsonObject, as_text
@@ -13,13 +13,14 @@ from storybook_webmcp.preview.elements import (
     ancestors_of,
     box_of,
     drawn_children,
+    focused_in,
     is_element,
     name_of,
     role_of,
     states_of,
+    top_modal,
 )
 from storybook_webmcp.preview.masker import Masker
-from storybook_webmcp.preview.screen import roots_of
 
 _LABELLED: Final = (
     "input, select, textarea, meter, output, progress, [aria-label], [aria-labelledby]"
@@ -43,27 +44,15 @@ class Refs:
         return ref
 
 
-def shown_nodes(element: Any) -> list[Any]:
+def _shown_nodes(element: Any) -> list[Any]:
     """A slot draws nothing itself, so what it holds counts as its parent's."""
     return [
         node
         for child in drawn_children(element)
-        for node in (shown_nodes(child) if is_element(child) and child.matches("slot") else [child])
+        for node in (
+            _shown_nodes(child) if is_element(child) and child.matches("slot") else [child]
+        )
     ]
-
-
-def top_modal(document: Any) -> Any:
-    """The modal dialog that makes everything else inert, if there is one."""
-    modals = [one for root in roots_of(document) for one in select_all(root, "dialog:modal")]
-    around_focus = [one for one in ancestors_of(focused_in(document)) if one.matches(":modal")]
-    return around_focus[0] if around_focus else modals[-1] if modals else None
-
-
-def focused_in(document: Any) -> Any:
-    element = document.activeElement or document.body
-    while element.shadowRoot and element.shadowRoot.activeElement:
-        element = element.shadowRoot.activeElement
-    return element
 
 
 class Reading:
@@ -77,7 +66,7 @@ class Reading:
         self._refs = refs
         self._found: dict[str, tuple[Any, Item]] = {}
         self._modal = top_modal(document)
-        for node in shown_nodes(document.body):
+        for node in _shown_nodes(document.body):
             if is_element(node):
                 self._visit(node, -1, self._modal is None)
 
@@ -89,15 +78,20 @@ class Reading:
     def element_of(self, item: Item) -> Any:
         return self._found[item["ref"]][0]
 
+    def own_item_of(self, element: Any) -> Item | None:
+        found = self._found.get(self._refs.of(element))
+        return None if found is None else found[1]
+
     def item_of(self, element: Any) -> Item | None:
         """Of the element, or else of the nearest one around it that is the story's."""
         for one in ancestors_of(element):
-            if self._refs.of(one) in self._found:
-                return self._found[self._refs.of(one)][1]
+            item = self.own_item_of(one)
+            if item is not None:
+                return item
         return None
 
     def _visit(self, element: Any, parent: int, is_exposed: bool) -> None:
-        nodes = shown_nodes(element)
+        nodes = _shown_nodes(element)
         role = role_of(element)
         is_labelled = bool(element.matches(_LABELLED))
         is_exposed = element is self._modal or (

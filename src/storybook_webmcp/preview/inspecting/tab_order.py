@@ -5,8 +5,8 @@ from typing import Any, Final
 from js_browser import String
 from js_elements import tabbable
 from storybook_webmcp.core.inspecting.outline import CONTROLS, Item
-from storybook_webmcp.preview.elements import ancestors_of
-from storybook_webmcp.preview.inspecting.reader import Reading, top_modal
+from storybook_webmcp.preview.elements import ancestors_of, top_modal
+from storybook_webmcp.preview.inspecting.reader import Reading
 
 # Tab stops once in these, and the arrow keys do the rest.
 _GROUPS: Final = ["grid", "listbox", "menu", "menubar", "radiogroup", "tablist", "toolbar", "tree"]
@@ -28,8 +28,8 @@ def _are_one_group(one: Any, other: Any) -> bool:
 
 
 def tab_order(reading: Reading) -> list[Item]:
-    items = [(stop, reading.item_of(stop)) for stop in tab_stops(reading.document)]
-    return [item for stop, item in items if item is not None and reading.element_of(item) is stop]
+    items = [reading.own_item_of(stop) for stop in tab_stops(reading.document)]
+    return [item for item in items if item is not None]
 
 
 def unreachable(reading: Reading, order: list[Item]) -> list[Item]:

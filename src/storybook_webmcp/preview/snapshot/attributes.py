@@ -9,10 +9,10 @@ from storybook_webmcp.core.differences.addresses import shortened
 from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import PASSWORD, name_of, role_of, states_of
 from storybook_webmcp.preview.isolation.focus_styles import FOCUS_MARK
-from storybook_webmcp.preview.snapshot.values import Values, drawn_attributes
+from storybook_webmcp.preview.snapshot.normalizer import Normalizer, drawn_attributes
 
 # Those that `states_of` leaves out, and that hold no ids.
-_TOLD = re.compile(
+_NOTICEABLE = re.compile(
     r"aria-(?:atomic|autocomplete|haspopup|keyshortcuts|live|multiline|multiselectable|orientation"
     r"|placeholder|posinset|relevant|roledescription|setsize|valuemax|valuemin|(?:col|row)[a-z]+)"
     r"|autocomplete|contenteditable|controls|download"
@@ -33,7 +33,7 @@ _ADDRESSES: Final = [
 _HAS_AN_ADDRESS: Final = ", ".join([selector for selector, _, _ in _ADDRESSES])
 
 
-def attributes_of(element: Any, values: Values, ignored: list[Any]) -> dict[str, str]:
+def attributes_of(element: Any, normalizer: Normalizer, ignored: list[Any]) -> dict[str, str]:
     role = role_of(element)
     told = {"role": role, **states_of(element), **_of_markup(element)}
     if role or element.matches(_NAMED_WITHOUT_A_ROLE):
@@ -46,9 +46,9 @@ def attributes_of(element: Any, values: Values, ignored: list[Any]) -> dict[str,
         told.update({name: _text_referred_to(element, name, ignored) for name in _REFERRING})
     elif element.matches("svg:has(> title)"):
         told["svgTitle"] = name_of(element)
-    found = {name: values.masked(value) for name, value in told.items() if value}
+    found = {name: normalizer.masked(value) for name, value in told.items() if value}
     if element.matches("svg, svg *"):
-        found.update(_of_drawing(element, values))
+        found.update(_of_drawing(element, normalizer))
     elif element.matches(_HAS_AN_ADDRESS):
         for selector, name, holder in _ADDRESSES:
             if element.matches(selector):
@@ -56,7 +56,9 @@ def attributes_of(element: Any, values: Values, ignored: list[Any]) -> dict[str,
                 whole = (
                     written if written.startswith("#") else String(element[holder] or element.src)
                 )
-                found[name] = values.address(element, whole if written or element[holder] else "")
+                found[name] = normalizer.address(
+                    element, whole if written or element[holder] else ""
+                )
     return found
 
 
@@ -65,7 +67,7 @@ def _of_markup(element: Any) -> dict[str, str]:
     found = {
         name: String(element.getAttribute(name)) or "true"
         for name in names
-        if _TOLD.fullmatch(name) is not None
+        if _NOTICEABLE.fullmatch(name) is not None
     }
     if element.matches("input"):
         found["type"] = String(element.type)
@@ -112,14 +114,14 @@ def _text_referred_to(element: Any, attribute: str, ignored: list[Any]) -> str:
     return _without(text, sources, ignored)
 
 
-def _of_drawing(element: Any, values: Values) -> dict[str, str]:
+def _of_drawing(element: Any, normalizer: Normalizer) -> dict[str, str]:
     """Most of SVG's attributes set a property of the same name, and are compared as that."""
     value_of = style_reader(element)
     is_text = element.matches("text, tspan")
     return {
-        name: values.address(element, value)
+        name: normalizer.address(element, value)
         if name.endswith("href")
-        else shortened(values.masked(value))
+        else shortened(normalizer.masked(value))
         for name, value in drawn_attributes(element).items()
         if not value_of(name) or (is_text and name in ("x", "y"))
     }

@@ -21,17 +21,17 @@ from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import box_of, drawn_children, is_element
 from storybook_webmcp.preview.masker import Masker
 from storybook_webmcp.preview.screen import roots_of
+from storybook_webmcp.preview.snapshot.animations import Animations
 from storybook_webmcp.preview.snapshot.attributes import attributes_of
-from storybook_webmcp.preview.snapshot.motion import Motion
+from storybook_webmcp.preview.snapshot.normalizer import Normalizer
 from storybook_webmcp.preview.snapshot.pseudo import (
     leading_pseudo_elements,
     trailing_pseudo_elements,
 )
 from storybook_webmcp.preview.snapshot.replay import has_closed_root
-from storybook_webmcp.preview.snapshot.rules import Rules, tokens_in
+from storybook_webmcp.preview.snapshot.sheet_text import SheetText, tokens_in
 from storybook_webmcp.preview.snapshot.sources import add_sources
 from storybook_webmcp.preview.snapshot.styles import Styles
-from storybook_webmcp.preview.snapshot.values import Values
 
 IGNORED: Final = ['[data-webmcp="ignore"]', '[data-chromatic="ignore"]', ".chromatic-ignore"]
 # These are compared where they are used, or through a name.
@@ -57,10 +57,10 @@ def take_snapshot(
     try:
         capture.enter(page, -1)
     finally:
-        capture.motion.restore()
+        capture.animations.restore()
     snapshot = capture.snapshot()
     if before is not None and not obstacle(before) and not obstacle(snapshot):
-        add_sources(before, snapshot, capture.elements, capture.values)
+        add_sources(before, snapshot, capture.elements, capture.normalizer)
     return snapshot
 
 
@@ -81,17 +81,17 @@ def _scrolls(element: Any, style: Any) -> list[float]:
 class _Capture:
     def __init__(self, page: Any, secrets: list[str], ignored_selectors: list[str]) -> None:
         self._masker = Masker(secrets)
-        self.values = Values(page, self._masker)
-        self.motion = Motion()
+        self.normalizer = Normalizer(page, self._masker)
+        self.animations = Animations()
         # For each node, the element that it is or belongs to.
         self.elements: list[Any] = []
         self._page = page
         self._nodes: list[Node] = []
-        self._styles = Styles(self.values)
+        self._styles = Styles(self.normalizer)
         self._selectors = [*IGNORED, *ignored_selectors]
         self._ignored: list[Any] = []
         self._is_ignored: Map[bool] = Map()
-        self._rules: Map[Rules] = Map()
+        self._rules: Map[SheetText] = Map()
         # Those of each sheet and style attribute. Many elements share theirs.
         self._tokens: dict[str, bool] = {}
         # How far the page in hand is scrolled.
@@ -126,7 +126,7 @@ class _Capture:
 
     def enter(self, page: Any, parent: int) -> None:
         for root in roots_of(page):
-            self.motion.rewind(root)
+            self.animations.rewind(root)
             self._read_rules(root)
             for element in [one for text in self._selectors for one in _selected(root, text)]:
                 if not element.closest(STORYBOOKS_OWN):
@@ -138,7 +138,7 @@ class _Capture:
         self._scroll = outer_scroll
 
     def _read_rules(self, root: Any) -> None:
-        rules = Rules(root)
+        rules = SheetText(root)
         self._rules.set(root, rules)
         self._tokens.update({tokens: True for tokens in rules.tokens})
 
@@ -185,8 +185,8 @@ class _Capture:
         rules = self._rules.get(element.getRootNode())
         parts = {} if rules is None else rules.parts_of(element, bool(scrolls))
         more = {
-            **self.motion.style_of(element, ""),
-            **{part: self.values.css(element, text) for part, text in parts.items()},
+            **self.animations.style_of(element, ""),
+            **{part: self.normalizer.css(element, text) for part, text in parts.items()},
         }
         node: Node = {
             "tag": String(element.localName),
@@ -194,7 +194,7 @@ class _Capture:
             "style": self._styles.read(element, "", more),
             "box": self._box(element),
         }
-        attributes = attributes_of(element, self.values, self._ignored)
+        attributes = attributes_of(element, self.normalizer, self._ignored)
         classes = String(element.getAttribute("class") or "")
         if attributes:
             node["attributes"] = attributes
@@ -211,7 +211,7 @@ class _Capture:
         self, element: Any, at: int, names: list[str], is_visible: bool
     ) -> None:
         for name in names:
-            style = self._styles.read(element, name, self.motion.style_of(element, name))
+            style = self._styles.read(element, name, self.animations.style_of(element, name))
             tag = name if is_visible else f"{name} of a hidden element"
             self._add(
                 element, {"tag": tag, "parent": at, "style": style, "box": self._box(element)}
@@ -223,7 +223,7 @@ class _Capture:
         if not written.strip():
             return
         keeps_spaces = String(style_of(element).whiteSpaceCollapse) != "collapse"
-        text = self.values.masked(written if keeps_spaces else one_line(written))
+        text = self.normalizer.masked(written if keeps_spaces else one_line(written))
         self._characters += len(text)
         extent = element.ownerDocument.createRange()
         extent.setStartBefore(pieces[0])

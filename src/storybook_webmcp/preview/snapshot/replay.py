@@ -11,6 +11,7 @@ from typing import Any, Final
 from js_browser import Date, Number, Proxy, Reflect, String, WeakSet, globalThis
 from storybook_webmcp.core.differences.addresses import without_build_hash
 from storybook_webmcp.core.differences.snapshot import Snapshot, digest
+from storybook_webmcp.preview.spies import spy
 
 # Lehmer's generator, whose products are exact in JavaScript.
 _MODULUS: Final = 2147483647
@@ -78,8 +79,7 @@ class Replay:
             inner.Math.random = lambda: self._numbers.next()
         if before is not None and _is_the_browsers(inner.Date) and _is_the_browsers(inner.Date.now):
             _shift_clock(inner, before["takenAt"] - _EARLIER_MS - Date.now())
-        methods = inner.Element.prototype
-        methods.attachShadow = Proxy(methods.attachShadow, {"apply": _attach_shadow})
+        spy(inner.Element.prototype, "attachShadow", _attach_shadow)
 
     def begin_story(self) -> None:
         self.seeds = self._fixed or [self.seeds[0], _new_seed()]

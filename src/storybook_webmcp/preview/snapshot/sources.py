@@ -12,21 +12,23 @@ from storybook_webmcp.core.differences.mismatches import (
 )
 from storybook_webmcp.core.differences.snapshot import Snapshot, Source, digest, source_key
 from storybook_webmcp.core.styles.sources import StyleSource
-from storybook_webmcp.preview.cascade import Ask, style_sources
+from storybook_webmcp.preview.cascade import StyleQuery, style_sources
 from storybook_webmcp.preview.isolation.focus_styles import as_written
-from storybook_webmcp.preview.snapshot.values import Values
+from storybook_webmcp.preview.snapshot.normalizer import Normalizer
 from storybook_webmcp.preview.winners import INLINE
 
 _MOST_SELECTORS: Final = 200
 
 
-def add_sources(before: Snapshot, after: Snapshot, elements: list[Any], values: Values) -> None:
+def add_sources(
+    before: Snapshot, after: Snapshot, elements: list[Any], normalizer: Normalizer
+) -> None:
     """`elements` has the element of each node of `after`."""
     if is_identical(before, after):
         return
     page = elements[0].ownerDocument
     found = match_snapshots(before, after)
-    asks: dict[str, Ask] = {}
+    queries: dict[str, StyleQuery] = {}
     for one in mismatches_in(found):
         at = shown_at(found, one["old"], one["new"])
         element, name = elements[at], one["name"]
@@ -35,12 +37,12 @@ def add_sources(before: Snapshot, after: Snapshot, elements: list[Any], values: 
             after["selectors"][str(at)] = _selector_of(element, page)
         is_askable = pseudo in ("", "::before", "::after") and not name.startswith("::")
         if one["kind"] == "style" and is_askable and element.ownerDocument is page:
-            asks[source_key(at, name)] = {"element": element, "property": name, "pseudo": pseudo}
-    sources = style_sources(page, list(asks.values())) if asks else []
+            queries[source_key(at, name)] = {"element": element, "property": name, "pseudo": pseudo}
+    sources = style_sources(page, list(queries.values())) if queries else []
     changed = _changed_tokens(before["tokens"], after["tokens"])
-    for key, source in zip(asks.keys(), sources, strict=True):
+    for key, source in zip(queries.keys(), sources, strict=True):
         if source is not None:
-            after["sources"][key] = _source(source, changed, values)
+            after["sources"][key] = _source(source, changed, normalizer)
 
 
 def _selector_of(element: Any, page: Any) -> str:
@@ -66,13 +68,13 @@ def _changed_tokens(before: str, after: str) -> dict[str, bool]:
     return {name: True for name in fresh if name in names}
 
 
-def _source(found: StyleSource, changed: dict[str, bool], values: Values) -> Source:
+def _source(found: StyleSource, changed: dict[str, bool], normalizer: Normalizer) -> Source:
     tokens = [token for token in found["tokens"] if token["name"] in changed]
     rule = tokens[-1]["rule"] if tokens else found["rule"]
     return {
-        "rule": "" if rule == INLINE else values.masked(as_written(rule)),
+        "rule": "" if rule == INLINE else normalizer.masked(as_written(rule)),
         "file": tokens[-1]["file"] if tokens else found["file"],
         "token": tokens[-1]["name"] if tokens else "",
-        "block": digest(values.masked(found["block"])),
-        "declared": values.masked(found["declared"]),
+        "block": digest(normalizer.masked(found["block"])),
+        "declared": normalizer.masked(found["declared"]),
     }

@@ -10,7 +10,7 @@ from storybook_webmcp.core.differences.properties import (
     is_svg_only,
     switch_of,
 )
-from storybook_webmcp.preview.snapshot.values import Values
+from storybook_webmcp.preview.snapshot.normalizer import Normalizer
 
 
 class _Property(TypedDict):
@@ -48,9 +48,9 @@ def _plans() -> list[list[_Property]]:
 
 
 class Styles:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, normalizer: Normalizer) -> None:
         self.texts: list[str] = []
-        self._values = values
+        self._normalizer = normalizer
         self._positions: dict[str, int] = {}
         self._initial: dict[str, str] = {}
 
@@ -71,7 +71,7 @@ class Styles:
                 if value != one["initial"]:
                     self._initial[name] = one["initial"]
                     if name not in more:
-                        lines.append(f"{name}: {self._values.css(element, value)}")
+                        lines.append(f"{name}: {self._normalizer.css(element, value)}")
                     read_each(one["turnsOn"])
 
         read_each(_plans()[1 if element.matches("svg, svg *") else 0])

@@ -52,7 +52,7 @@ async def _run(request: Request) -> JsonObject:
     notes = _play_notes(tab, document)
     interaction = Interaction(tab, screen, request["deadline"], steps)
     seen = await interaction.run()
-    play = screen.recorder.told(notes)
+    play = screen.recorder.result(notes)
 
     def build(cutter: Cutter) -> JsonObject:
         reports = [

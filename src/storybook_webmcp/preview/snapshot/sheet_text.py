@@ -60,7 +60,7 @@ def _read(sheet: Any) -> _Sheet:
     return read
 
 
-class Rules:
+class SheetText:
     """Those of a document or a shadow root."""
 
     def __init__(self, root: Any) -> None:

@@ -11,7 +11,7 @@ from storybook_webmcp.core.differences.snapshot import digest
 from storybook_webmcp.core.json_value import to_text
 
 
-class Motion:
+class Animations:
     def __init__(self) -> None:
         self._undo: list[Callable[[], object]] = []
         self._keyframes: Map[dict[str, str]] = Map()

@@ -25,7 +25,7 @@ def drawn_attributes(element: Any) -> dict[str, str]:
     }
 
 
-class Values:
+class Normalizer:
     def __init__(self, page: Any, masker: Masker) -> None:
         self.masked = masker.masked
         self._folder = URL(".", String(page.baseURI)).href if page.location.host else "about:"

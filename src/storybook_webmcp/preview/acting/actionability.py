@@ -6,8 +6,8 @@ from js_browser import String
 from storybook_webmcp.browser.dom import listed, style_of
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.inspecting.outline import CONTROLS, Item, mention
-from storybook_webmcp.preview.elements import ancestors_of, role_of
-from storybook_webmcp.preview.inspecting.geometry import clipper_of, is_within, stacks_over
+from storybook_webmcp.preview.elements import ancestors_of, is_within, role_of
+from storybook_webmcp.preview.inspecting.geometry import clipper_of, stacks_over
 from storybook_webmcp.preview.inspecting.reader import Reading
 
 _FIELDS: Final = "input, textarea, select"
