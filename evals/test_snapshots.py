@@ -56,6 +56,18 @@ def test_what_it_cannot_see_is_named(pages):
     assert pages.snapshot(page)["unseen"] == ["canvas", "closed shadow root", "frame"]
 
 
+@pytest.mark.parametrize(
+    ("page", "unseen"),
+    [
+        ("<svg><use href='/sprite.svg#a' /></svg>", ["image"]),
+        ("<input type=image alt=Go src=/a.svg>", ["image"]),
+        ("<svg><circle id=a r=4 /><use href='#a' /></svg>", []),
+    ],
+)
+def test_a_file_that_may_have_new_bytes_is_named(pages, page, unseen):
+    assert pages.snapshot(page)["unseen"] == unseen
+
+
 def test_past_the_limit_nothing_is_kept(pages):
     snapshot = pages.snapshot(
         f"<p style=content-visibility:auto>{'word ' * (MOST_CHARACTERS // 4)}"

@@ -39,14 +39,14 @@ _NOT_DRAWN_IN_PLACE: Final = (
     "head, svg :is(defs, symbol, clipPath, mask, marker, pattern, filter, linearGradient, "
     "radialGradient, title, desc, metadata), select:not([multiple], [size]) *"
 )
+# What a page cannot see into, or what may have new bytes at its old address.
 _UNSEEN: Final = {
     "canvas": "canvas",
-    "img": "image",
-    "image": "image",
+    "image": "img, image, input[type=image], use:not([*|href^='#'])",
     "video": "video",
-    "embed": "frame",
-    "object": "frame",
+    "frame": "iframe, embed, object",
 }
+_IS_UNSEEN: Final = ", ".join(list(_UNSEEN.values()))
 
 
 def take_snapshot(
@@ -86,12 +86,14 @@ class _Capture:
         # For each node, the element that it is or belongs to.
         self.elements: list[Any] = []
         self._page = page
+        # One for all texts: until a range is collected, each change of the page must update it.
+        self._range = page.createRange()
         self._nodes: list[Node] = []
         self._styles = Styles(self.normalizer)
         self._selectors = [*IGNORED, *ignored_selectors]
         self._ignored: list[Any] = []
         self._is_ignored: Map[bool] = Map()
-        self._rules: Map[SheetText] = Map()
+        self._sheets: Map[SheetText] = Map()
         # Those of each sheet and style attribute. Many elements share theirs.
         self._tokens: dict[str, bool] = {}
         # How far the page in hand is scrolled.
@@ -127,7 +129,7 @@ class _Capture:
     def enter(self, page: Any, parent: int) -> None:
         for root in roots_of(page):
             self.animations.rewind(root)
-            self._read_rules(root)
+            self._read_sheets(root)
             for element in [one for text in self._selectors for one in _selected(root, text)]:
                 if not element.closest(STORYBOOKS_OWN):
                     self._ignored.append(element)
@@ -137,10 +139,10 @@ class _Capture:
         self._visit(page.documentElement, parent)
         self._scroll = outer_scroll
 
-    def _read_rules(self, root: Any) -> None:
-        rules = SheetText(root)
-        self._rules.set(root, rules)
-        self._tokens.update({tokens: True for tokens in rules.tokens})
+    def _read_sheets(self, root: Any) -> None:
+        sheets = SheetText(root)
+        self._sheets.set(root, sheets)
+        self._tokens.update({tokens: True for tokens in sheets.tokens})
 
     def _box(self, element_or_range: Any) -> Box:
         box = box_of(element_or_range, self._scroll[0], self._scroll[1])
@@ -163,8 +165,8 @@ class _Capture:
         # An element that is hidden may hold an element or a pseudo-element that is not.
         is_visible = String(style.visibility) == "visible" or parent < 0
         at = self._add_element(element, style, parent) if is_visible else parent
-        rules = self._rules.get(element.getRootNode())
-        has_first_lines = rules is not None and rules.has_first_lines
+        sheets = self._sheets.get(element.getRootNode())
+        has_first_lines = sheets is not None and sheets.has_first_lines
         leading = leading_pseudo_elements(element, has_first_lines)
         self._add_pseudo_elements(element, at, leading, is_visible)
         texts: list[Any] = []
@@ -182,8 +184,8 @@ class _Capture:
 
     def _add_element(self, element: Any, style: Any, parent: int) -> int:
         scrolls = _scrolls(element, style)
-        rules = self._rules.get(element.getRootNode())
-        parts = {} if rules is None else rules.parts_of(element, bool(scrolls))
+        sheets = self._sheets.get(element.getRootNode())
+        parts = {} if sheets is None else sheets.parts_of(element, bool(scrolls))
         more = {
             **self.animations.style_of(element, ""),
             **{part: self.normalizer.css(element, text) for part, text in parts.items()},
@@ -225,21 +227,19 @@ class _Capture:
         keeps_spaces = String(style_of(element).whiteSpaceCollapse) != "collapse"
         text = self.normalizer.masked(written if keeps_spaces else one_line(written))
         self._characters += len(text)
-        extent = element.ownerDocument.createRange()
-        extent.setStartBefore(pieces[0])
-        extent.setEndAfter(pieces[-1])
-        box = self._box(extent)
+        self._range.setStartBefore(pieces[0])
+        self._range.setEndAfter(pieces[-1])
+        box = self._box(self._range)
         style = self._nodes[parent]["style"]
         self._add(
             element, {"tag": TEXT, "parent": parent, "style": style, "box": box, "text": text}
         )
 
     def _look_inside(self, element: Any, at: int) -> None:
-        tag = String(element.localName)
-        if tag == "iframe" and element.contentDocument and element.contentDocument.body:
+        if element.matches("iframe") and element.contentDocument and element.contentDocument.body:
             self.enter(element.contentDocument, at)
-        elif tag == "iframe" or tag in _UNSEEN:
-            self._unseen[_UNSEEN.get(tag, "frame")] = True
+        elif element.matches(_IS_UNSEEN):
+            self._unseen.update({kind: True for kind in _UNSEEN if element.matches(_UNSEEN[kind])})
         elif has_closed_root(element):
             self._unseen["closed shadow root"] = True
 
