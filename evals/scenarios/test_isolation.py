@@ -62,7 +62,7 @@ def assert_the_hazards_get_their_answers(tab, url, major):
     agent.visit("clock--next")
     tab.page.evaluate(SEED)
     before = tab.page.evaluate(THE_PERSONS)
-    result = agent.run(excludeTags=["slow"])
+    result = agent.run(excludeTags=["slow", "scans"])
     assert tab.page.evaluate(THE_PERSONS) == before
     # A boundary's fallback may log what it caught.
     findings = [x for x in result["findings"] if x["stories"] != [{"id": "healthy--fallback"}]]
@@ -92,6 +92,31 @@ def test_each_story_gets_its_own_answer(own_tab, host, major):
     assert agent.check()["render"] == {"status": "ok"}
     agent.open("healthy--unlisted-viewport")
     assert (own_tab.preview.story.evaluate("() => innerWidth") == 700) == (major > 9)
+
+
+SCANS = {
+    "mixed": {"button-name", "link-name", "list", "empty-heading", "color-contrast", "valid-lang"},
+    "only-some-tags": {"empty-heading", "heading-order"},
+    "rules-switched": {"target-size"},
+    "only-violations": {"button-name"},
+    "clashing-id": {"label"},
+    "in-a-shadow-root": {"image-alt"},
+    "own-scan": set(),
+}
+
+
+def test_a_runs_quicker_scan_reports_what_the_scan_on_screen_does(tab, host, major):
+    agent = Agent(tab, host("hazards", major))
+    agent.visit("clock--next")
+    for name, some_rules in SCANS.items():
+        agent.open("scans--" + name)
+        on_screen = agent.check()["a11y"]["violations"]
+        assert some_rules <= {one["id"] for one in on_screen}, name
+        findings = agent.run(ids=["scans--" + name])["findings"]
+        found = {(one["id"], one["target"]) for one in findings}
+        # Elements that fail alike are one finding, which has the first one's selector.
+        assert found >= {(one["id"], one["targets"][0]) for one in on_screen}, name
+        assert found <= {(one["id"], each) for one in on_screen for each in one["targets"]}, name
 
 
 @pytest.mark.matrix

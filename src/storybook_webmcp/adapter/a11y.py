@@ -106,7 +106,7 @@ def read_scan(report: Any, document: Any) -> Scan:
     if report.violations is None:
         return failed_scan(report.error)
     scan: Scan = {"violations": [], "incomplete": [], "error": ""}
-    for is_decided, rules in [(True, report.violations), (False, report.incomplete)]:
+    for is_decided, rules in [(True, report.violations), (False, report.incomplete or [])]:
         for rule in Object.values(rules):
             failing: list[tuple[Any, Any]] = []
             undecided: list[tuple[Any, Any]] = []

@@ -6,6 +6,7 @@ from typing import Any, Final
 from js_browser import URL, Proxy, Reflect, String, WeakSet, document, location, undefined
 from js_browser import window as own_window
 from storybook_webmcp.adapter.events import ACTION, KINDS, PHASE, named_action, to_event
+from storybook_webmcp.adapter.story_page import OWN_SCREENS
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import at, detach, keys_of
 from storybook_webmcp.core.json_value import JsonObject, as_object, to_text
@@ -68,9 +69,10 @@ def is_a_preview(page: Any) -> bool:
     return page is not None and page.getElementById("storybook-root") is not None
 
 
-def is_highlight(node: Any) -> bool:
+def is_storybooks_own(node: Any) -> bool:
+    """A change of such a node is no change of the story."""
     element = node if node.closest else node.parentElement
-    return bool(element and element.closest("#storybook-highlights-root"))
+    return bool(element and element.closest(f"#storybook-highlights-root, {OWN_SCREENS}"))
 
 
 def is_in_the_story(page: Any, node: Any) -> bool:
@@ -84,7 +86,7 @@ def uncover_body(page: Any) -> None:
     page.body.className = "sb-show-main"
 
 
-def _when_set(window: Any, name: str, receive: Callable[[Any], None]) -> None:
+def when_set(window: Any, name: str, receive: Callable[[Any], None]) -> None:
     """Tells of each value that a global gets, before any other code can use it."""
     value = window[name]
     # Another script may be following the same global.
@@ -103,14 +105,6 @@ def _when_set(window: Any, name: str, receive: Callable[[Any], None]) -> None:
     replace(value)
 
 
-def _skip_passes(story: Any) -> None:
-    """Most of axe's time goes into describing what passed. addon-vitest spares it that too."""
-    a11y: dict[str, Any] = story.parameters.a11y or {}
-    options: dict[str, object] = a11y.get("options") or {}
-    brief = {"resultTypes": ["violations", "incomplete"], **options}
-    story.parameters.a11y = {**a11y, "options": brief}
-
-
 class PreviewApi:
     """Make one before the window's scripts run."""
 
@@ -122,8 +116,8 @@ class PreviewApi:
         self._listeners: list[tuple[str, Callable[[Any], None]]] = []
         # The last error that `on_thrown` was told of.
         self._told: list[object] = []
-        _when_set(window, _CHANNEL, self._on_channel)
-        _when_set(window, _PREVIEW, lambda one: self._note(one, "renderSelection", "prepare-threw"))
+        when_set(window, _CHANNEL, self._on_channel)
+        when_set(window, _PREVIEW, lambda one: self._note(one, "renderSelection", "prepare-threw"))
         for name in ["storyPrepared", "docsPrepared"]:
             self.on(name, lambda _raw: self._note(self._render(), "teardown", "cleanup-threw"))
 
@@ -132,6 +126,9 @@ class PreviewApi:
 
     def is_dev(self) -> bool:
         return String(self._window.CONFIG_TYPE) == "DEVELOPMENT"
+
+    def is_scanning(self) -> bool:
+        return bool(at(self._window, "axe", "_running"))
 
     def has_told(self, error: object) -> bool:
         return any(one is error for one in self._told)
@@ -183,20 +180,6 @@ class PreviewApi:
             resize(size_of(source))
 
         self.on("globalsUpdated", on_globals)
-
-    def turn_off_highlights(self) -> None:
-        """They measure every element after each change of the page, though none is highlighted."""
-        _when_set(
-            self._window, "FEATURES", lambda features: Reflect.set(features, "highlight", False)
-        )
-
-    def work_unseen(self) -> None:
-        """For a preview that nobody looks at. It then sends nothing, to its parent or the server.
-
-        We hear its events at their source, and turning them into text is a fifth of a run's work.
-        """
-        self._window[_CHANNEL].transports = []
-        self.on("storyPrepared", _skip_passes)
 
     def post(self, name: str, *payloads: object) -> None:
         message = to_text({"key": "storybook-channel", "event": {"type": name, "args": payloads}})

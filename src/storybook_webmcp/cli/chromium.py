@@ -22,8 +22,10 @@ _ENGINE_FLAGS: Final = [
     "--no-flush-bytecode",
     "--single-threaded-gc",
 ]
-# Chrome draws a toolbar for each page, even headless, at the cost of several stories.
 _UNUSED_FEATURES: Final = [
+    # Chrome compresses the text of idle scripts, which the next preview needs again.
+    "CompressParkableStrings",
+    # It draws a toolbar for each page, even headless, at the cost of several stories.
     "InitialWebUI",
     "PreloadTopChromeWebUI",
     "WebUIOmniboxAimPopup",
@@ -54,6 +56,8 @@ _LAUNCH: Final = {
     "args": [
         "--js-flags=" + " ".join(_ENGINE_FLAGS),
         "--disable-features=" + ",".join([*_OFF_IN_PLAYWRIGHT, *_UNUSED_FEATURES]),
+        # Compiled code would be stored after each preview, though a private context never reads it.
+        "--v8-cache-options=none",
         # This only stops spare processes: pages of different contexts never share one.
         "--renderer-process-limit=1",
     ],

@@ -159,7 +159,7 @@ class HiddenFrame:
 
     def _on_window(self, window: Any, api: PreviewApi) -> None:
         keep_inside(window, lambda place: self._watcher.report("left", place))
-        self._focus = SimulatedFocus(window)
+        self._focus = SimulatedFocus(window, api)
         self.storage.install(window)
         api.on_events(self._watcher.send)
         self._on_api(api)

@@ -3,6 +3,7 @@
 from typing import Final, TypedDict
 
 from storybook_webmcp.adapter.preview import NO_STORY, PreviewApi
+from storybook_webmcp.adapter.unseen import after_start, before_start
 from storybook_webmcp.core.checks.observation import Observation, is_scanned
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject
@@ -93,7 +94,7 @@ class IsolatedPreview:
     async def _start(self) -> None:
         await self.frame.started(self._deadline)
         self._has_started = True
-        self.frame.api().work_unseen()
+        after_start(self.frame.element.contentWindow)
         values = self._global_values
         self.session.set_values("", {}, {name: some(value) for name, value in values.items()})
 
@@ -119,7 +120,7 @@ class IsolatedPreview:
         def on_globals_requested() -> None:
             self._has_changed_globals = self._has_changed_globals or self._leftovers is not None
 
-        api.turn_off_highlights()
+        before_start(self.frame.element.contentWindow, api)
         api.on_imported(on_imported)
         api.on_globals_requested(on_globals_requested)
         api.on_viewport(self._settings["takesAnySize"], lambda size: self.frame.resize(size))

@@ -6,6 +6,7 @@ from typing import Any
 from js_browser import Number
 from storybook_webmcp.adapter.comparing import left_out_in
 from storybook_webmcp.adapter.preview import is_a_preview
+from storybook_webmcp.adapter.unseen import show_own_screens
 from storybook_webmcp.browser.dom import select_all
 from storybook_webmcp.core.command.page_calls import LARGEST_PICTURE_PX, Pose
 from storybook_webmcp.preview.hidden_frame import HiddenFrame
@@ -35,6 +36,7 @@ def pose(frame: HiddenFrame) -> Pose | None:
     # The story may have gone to another origin, or to a page that has yet to load.
     if not is_a_preview(page):
         return None
+    show_own_screens(page)
     root = page.documentElement
     whole = [Number(root.scrollWidth), Number(root.scrollHeight)]
     size = [min(max(side, 1), LARGEST_PICTURE_PX) for side in whole]

@@ -8,8 +8,8 @@ from storybook_webmcp.adapter.preview import (
     CRASH_LABEL,
     PreviewApi,
     is_a_preview,
-    is_highlight,
     is_in_the_story,
+    is_storybooks_own,
 )
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.message_order import after_messages
@@ -229,7 +229,7 @@ class Watcher:
             self.send({**_now("logged", text), "stack": stack, "level": level, "count": 1})
 
     def _on_mutations(self, records: list[Any]) -> None:
-        nodes = [one.target for one in records if not is_highlight(one.target)]
+        nodes = [one.target for one in records if not is_storybooks_own(one.target)]
         document = self.frame.contentDocument
         if nodes and document is not None:
             is_story = any(is_in_the_story(document, node) for node in nodes)

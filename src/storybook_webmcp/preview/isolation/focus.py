@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from js_browser import Object, Promise, Reflect, String, undefined, window
-from storybook_webmcp.adapter.preview import preview_frame
+from storybook_webmcp.adapter.preview import PreviewApi, preview_frame
 from storybook_webmcp.browser.message_order import after_messages
 from storybook_webmcp.browser.values import at
 from storybook_webmcp.preview.isolation.focus_styles import FocusStyles, accepting_the_mark
@@ -72,11 +72,13 @@ def _give_back() -> None:
 
 
 class SimulatedFocus:
-    def __init__(self, inner: Any) -> None:
+    def __init__(self, inner: Any, api: PreviewApi) -> None:
         self._inner = inner
+        self._api = api
         self._element: Any = None
         self._styles = FocusStyles()
         self._replace_methods(inner)
+        api.on_scan(self.restyle)
         for name in _EVENTS:
             inner.addEventListener(name, self.on_real_focus, True)
 
@@ -156,7 +158,9 @@ class SimulatedFocus:
             return Reflect.apply(real, root, [accepting_the_mark(String(args[0]))])
 
         def on_computed_style(real: object, this: object, args: object) -> object:
-            self.restyle()
+            # A scan reads thousands of styles, and adds no rule.
+            if not self._api.is_scanning():
+                self.restyle()
             return Reflect.apply(real, this, args)
 
         for kind in [inner.HTMLElement, inner.SVGElement]:

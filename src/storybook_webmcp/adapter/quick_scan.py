@@ -1,0 +1,75 @@
+"""Spares addon-a11y's scan the work that axe would repeat for every story, for the same report.
+
+axe walks the whole page for each of a hundred rules. Most of those have no element to look at, and
+most of a small story's page is Storybook's own hidden screens. So a first scan goes without either,
+and tells which rules have something to report. Only those then run on the whole page, in which a
+selector must be unique.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from js_browser import Promise, Proxy, Reflect, String
+from storybook_webmcp.adapter.story_page import OWN_SCREENS
+from storybook_webmcp.browser.dom import listed, select_all
+from storybook_webmcp.browser.values import at
+
+# Elements with an id stay, since a story's own id may clash with one.
+_SPARE: Final = f"{OWN_SCREENS} > :not([id], :has([id])), .sb-errordisplay ol"
+# Each of addon-a11y's scans excludes this. A story's own use of axe is left alone.
+_EXCLUDED_BY_THE_ADDON: Final = ".sb-wrapper"
+_REPORTED: Final = ["violations", "incomplete"]
+
+
+def _take_out_own_screens(page: Any) -> Callable[[], None]:
+    """Returns the way to put them back."""
+    places = [(one, page.createComment("")) for one in select_all(page, _SPARE)]
+    for element, marker in places:
+        element.replaceWith(marker)
+
+    def put_back() -> None:
+        for element, marker in places:
+            marker.replaceWith(element)
+
+    return put_back
+
+
+def _may_match(page: Any, selector: object) -> bool:
+    try:
+        return page.querySelector(selector) is not None
+    except Exception:  # A team's own rule, with a selector that only axe can read.
+        return True
+
+
+def _idle_rules(axe: Any, page: Any) -> dict[str, object]:
+    """axe's selectors reach into shadow roots and frames, where the browser's do not."""
+    if any(one.shadowRoot or one.contentWindow for one in select_all(page, "*")):
+        return {}
+    rules = listed(at(axe, "_audit", "rules") or [])
+    return {String(x.id): {"enabled": False} for x in rules if not _may_match(page, x.selector)}
+
+
+async def _scan(axe: Any, page: Any, run: Callable[[object], Any], options: Any) -> object:
+    given: dict[str, object] = options or {}
+    given_rules: dict[str, object] = at(options, "rules") or {}
+    # Describing what passed takes longer than finding it.
+    brief = {"resultTypes": _REPORTED, **given}
+    put_back = _take_out_own_screens(page)
+    try:
+        report = await run({**brief, "rules": {**given_rules, **_idle_rules(axe, page)}})
+    finally:
+        put_back()
+    failed = [String(rule.id) for kind in _REPORTED for rule in listed(report[kind] or [])]
+    return await run({**brief, "runOnly": {"type": "rule", "values": failed}}) if failed else report
+
+
+def quicken_scans(axe: Any, page: Any) -> None:
+    def on_run(real: object, this: object, args: Any) -> object:
+        def run(options: object) -> Any:
+            return Reflect.apply(real, this, [args[0], options])
+
+        if any(one is _EXCLUDED_BY_THE_ADDON for one in listed(at(args[0], "exclude") or [])):
+            return Promise.resolve(_scan(axe, page, run, args[1]))
+        return Reflect.apply(real, this, args)
+
+    axe.run = Proxy(axe.run, {"apply": on_run})
