@@ -41,9 +41,10 @@ def test_a_browser_that_does_not_start_exits_2_and_was_given_playwrights_flags(
     command.browser.write_text('#!/bin/sh\nprintf "%s\\n" "$@" > flags\n')
     done = command("check", unruly, "--browser", command.browser)
     assert (done.code, "did not start" in done.err) == (2, True)
-    lists = re.findall(r"--disable-features=(.*)", (tmp_path / "flags").read_text())
-    playwrights, ours = (set(one.split(",")) for one in lists)
-    assert playwrights < ours
+    for flag in ["--enable-features", "--disable-features"]:
+        lists = re.findall(flag + "=(.*)", (tmp_path / "flags").read_text())
+        playwrights, ours = (set(one.split(",")) for one in lists)
+        assert playwrights < ours
 
 
 def test_no_storybook_exits_2(command):

@@ -10,7 +10,6 @@ SHARED_PACKAGES = (
     "storybook/internal/components",
     "storybook/manager-api",
     "storybook/theming",
-    "storybook/viewport",
 )
 
 

@@ -8,7 +8,7 @@ from js_browser import window as own_window
 from storybook_webmcp.adapter.events import ACTION, KINDS, PHASE, named_action, to_event
 from storybook_webmcp.adapter.story_page import OWN_SCREENS
 from storybook_webmcp.browser.internal_errors import attempt
-from storybook_webmcp.browser.values import at, detach, keys_of
+from storybook_webmcp.browser.values import at, detach, is_new_to, keys_of
 from storybook_webmcp.core.json_value import JsonObject, as_object, to_text
 from storybook_webmcp.core.maybe import Maybe, or_null
 from storybook_webmcp.core.names import ADDON_ID
@@ -206,19 +206,13 @@ class PreviewApi:
     def _render(self) -> Any:
         return at(preview_in(self._window), "currentRender")
 
-    def _is_new(self, thing: object) -> bool:
-        is_new = thing is not None and not self._known.has(thing)
-        if is_new:
-            self._known.add(thing)
-        return is_new
-
     def _listen(self, name: str, listener: Callable[[Any], None]) -> None:
         self._window[_CHANNEL].on(
             name, lambda raw: attempt("Following a preview", lambda: listener(raw))
         )
 
     def _on_channel(self, channel: object) -> None:
-        for name, listener in self._listeners if self._is_new(channel) else []:
+        for name, listener in self._listeners if is_new_to(self._known, channel) else []:
             self._listen(name, listener)
 
     def _note(self, owner: Any, method: str, kind: FrameKind) -> None:
@@ -235,5 +229,5 @@ class PreviewApi:
             # The caller gets a derived promise, so a rejection that it ignores is still unhandled.
             return promise["finally"](lambda: None)
 
-        if self._is_new(owner):
+        if is_new_to(self._known, owner):
             owner[method] = Proxy(owner[method], {"apply": on_call})

@@ -3,7 +3,7 @@
 from math import isfinite
 from typing import Any
 
-from js_browser import Number, Object, String, undefined
+from js_browser import Number, Object, String, WeakSet, undefined
 from storybook_webmcp.core.json_value import Json, JsonObject, is_number
 from storybook_webmcp.core.state import Reading
 
@@ -30,6 +30,14 @@ def at(raw: Any, *path: str) -> Any:
     for key in path:
         raw = undefined if raw is None else raw[key]
     return raw
+
+
+def is_new_to(known: WeakSet, thing: object) -> bool:
+    """It is known from then on."""
+    is_new = thing is not None and not known.has(thing)
+    if is_new:
+        known.add(thing)
+    return is_new
 
 
 class _Copier:

@@ -28,7 +28,7 @@ from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.runs.run import Run, RunSettings
 
 # A check mostly waits for its story to come to rest.
-_WORKERS_A_CORE: Final = 2
+_WORKERS_A_CORE: Final = 3
 _MOST_WORKERS: Final = 16
 # A story's own limit may be short, and a busy machine is slow to answer.
 _GRACE_MS: Final = 5000

@@ -32,7 +32,13 @@ _UNUSED_FEATURES: Final = [
     "WebUIOmniboxFullPopup",
     "WebUIOmniboxPopup",
 ]
-# Only the last `--disable-features` counts, so ours repeats Playwright's. A test compares them.
+# A dev server's scripts are too large for Chrome to keep, so each preview would parse them anew.
+_KEEP_SCRIPTS: Final = (
+    "MemoryCacheStrongReference:memory_cache_strong_ref_total_size_threshold/100000000"
+    "/memory_cache_strong_ref_resource_size_threshold/20000000"
+)
+# Only the last flag of each name counts, so ours repeat Playwright's. A test compares them.
+_ON_IN_PLAYWRIGHT: Final = ["CDPScreenshotNewSurface"]
 _OFF_IN_PLAYWRIGHT: Final = [
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose",
@@ -55,6 +61,7 @@ _OFF_IN_PLAYWRIGHT: Final = [
 _LAUNCH: Final = {
     "args": [
         "--js-flags=" + " ".join(_ENGINE_FLAGS),
+        "--enable-features=" + ",".join([*_ON_IN_PLAYWRIGHT, _KEEP_SCRIPTS]),
         "--disable-features=" + ",".join([*_OFF_IN_PLAYWRIGHT, *_UNUSED_FEATURES]),
         # Compiled code would be stored after each preview, though a private context never reads it.
         "--v8-cache-options=none",

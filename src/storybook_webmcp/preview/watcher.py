@@ -13,7 +13,7 @@ from storybook_webmcp.adapter.preview import (
 )
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.message_order import after_messages
-from storybook_webmcp.browser.values import at, detach, message_of, text_of
+from storybook_webmcp.browser.values import at, detach, is_new_to, message_of, text_of
 from storybook_webmcp.core.checks.observation import Screen
 from storybook_webmcp.core.json_value import JsonObject, as_text, to_text
 from storybook_webmcp.core.preview.console import formatted
@@ -92,9 +92,9 @@ class Watcher:
         if document is None:
             return
         # The frame's window looks like one object across pages, but each has its own console.
-        if self._is_new(document.defaultView.console):
+        if is_new_to(self._known, document.defaultView.console):
             self._watch_window(document.defaultView)
-        if self._is_new(document):
+        if is_new_to(self._known, document):
             self._observer.observe(document, _EVERY_CHANGE)
             for name in ["pointerdown", "keydown"]:
                 document.addEventListener(name, self._on_input, True)
@@ -112,17 +112,11 @@ class Watcher:
         document = self.frame.contentDocument
         return None if at(document, "body") is None else read_screen(document)
 
-    def _is_new(self, thing: object) -> bool:
-        if self._known.has(thing):
-            return False
-        self._known.add(thing)
-        return True
-
     def _is_moving(self) -> bool:
         document = self.frame.contentDocument
         roots = [] if document is None else roots_of(document)
         for root in roots:
-            if self._is_new(root):
+            if is_new_to(self._known, root):
                 self._observer.observe(root, _EVERY_CHANGE)
         if roots:
             self._on_mutations(self._observer.takeRecords())

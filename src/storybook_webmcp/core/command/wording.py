@@ -2,7 +2,7 @@
 
 from typing import Final
 
-_IN_A_SHELL: Final = {
+IN_A_SHELL: Final = {
     " Or search with storybook_find_stories.": "",
     " Search with storybook_find_stories.": "",
     "Storybook cannot tell all that imports those files": "--file does not follow imports",
@@ -17,6 +17,6 @@ _IN_A_SHELL: Final = {
 
 
 def for_a_shell(text: str) -> str:
-    for in_a_tab, in_a_shell in _IN_A_SHELL.items():
+    for in_a_tab, in_a_shell in IN_A_SHELL.items():
         text = text.replace(in_a_tab, in_a_shell)
     return text
