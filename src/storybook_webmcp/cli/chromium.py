@@ -38,7 +38,7 @@ _KEEP_SCRIPTS: Final = (
     "/memory_cache_strong_ref_resource_size_threshold/20000000"
 )
 # Only the last flag of each name counts, so ours repeat Playwright's. A test compares them.
-_ON_IN_PLAYWRIGHT: Final = ["CDPScreenshotNewSurface"]
+_ON_IN_PLAYWRIGHT: Final = ["CDPScreenshotNewSurface", "SkipListAccountsWithoutGaiaCookies"]
 _OFF_IN_PLAYWRIGHT: Final = [
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose",
