@@ -113,10 +113,13 @@ def test_a_runs_quicker_scan_reports_what_the_scan_on_screen_does(tab, host, maj
         on_screen = agent.check()["a11y"]["violations"]
         assert some_rules <= {one["id"] for one in on_screen}, name
         findings = agent.run(ids=["scans--" + name])["findings"]
-        found = {(one["id"], one["target"]) for one in findings}
-        # Elements that fail alike are one finding, which has the first one's selector.
-        assert found >= {(one["id"], one["targets"][0]) for one in on_screen}, name
-        assert found <= {(one["id"], each) for one in on_screen for each in one["targets"]}, name
+        assert {one["id"] for one in findings} == {one["id"] for one in on_screen}, name
+        for rule in on_screen:
+            targets = {one["target"] for one in findings if one["id"] == rule["id"]}
+            # Elements that fail alike are one finding, which has the first one's selector.
+            assert rule["targets"][0] in targets, name
+            # A check names three at most.
+            assert targets <= set(rule["targets"]) or rule["count"] > 3, name
 
 
 @pytest.mark.matrix
