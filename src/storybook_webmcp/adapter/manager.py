@@ -19,6 +19,7 @@ from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.names import ADDON_ID
 from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.preview.events import Event
+from storybook_webmcp.core.search.search import component_of
 from storybook_webmcp.core.state import Page, Reading
 
 # How the id of a composed Storybook's frame starts.
@@ -138,7 +139,7 @@ class Storybook:
         return bool(detach(at(globalThis.FEATURES, flag)))
 
     def component_id(self) -> str:
-        return String(self.api.getCurrentStoryData().id).split("--")[0]
+        return component_of(self.api.getCurrentStoryData().id)
 
     def is_disabled(self) -> bool:
         return is_disabled(self.api.getCurrentStoryData().parameters)
