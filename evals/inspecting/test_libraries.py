@@ -75,4 +75,6 @@ def test_each_play_passes_and_fails_once_its_component_is_broken(tab, inspected,
             user.visit("looks--card")
             tab.page.evaluate(storage or "0")
             ended = {one: user.open(one)["render"] for one in ids}
-            assert {one["status"] for one in ended.values()} == {status}, ended
+            assert {
+                one: render for one, render in ended.items() if render["status"] != status
+            } == {}

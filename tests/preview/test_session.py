@@ -11,7 +11,7 @@ from storybook_webmcp.core.checks.saves import on_saved_code
 from storybook_webmcp.core.preview.state import is_idle
 from storybook_webmcp.preview.session import PreviewSession
 from tests.core.events import BOOTED, CLEAN_SCAN, SHOWN, event, opening, phases, render
-from tests.preview.virtual_time import VirtualClock
+from tests.preview.virtual_time import PAINT_MS, VirtualClock
 
 PLAYING = [*BOOTED, *opening(), *phases("loading", "rendering", "playing")]
 PATIENCE = 15_000
@@ -119,10 +119,10 @@ def in_order(*events):
     return sorted(events, key=lambda one: one["time"])
 
 
-def test_a_still_story_is_watched_for_400_ms():
+def test_a_still_story_is_watched_for_400_ms_and_one_paint():
     replay = Replay(SHOWN)
     assert replay.observed()["outcome"]["status"] == "ok"
-    assert 400 <= replay.clock.now() < 410
+    assert 400 <= replay.clock.now() - PAINT_MS < 410
 
 
 @pytest.mark.parametrize(
@@ -150,6 +150,41 @@ def test_time_that_others_hold_the_thread_is_not_taken_from_the_watch():
     replay = Replay([*SHOWN, chain[0], chain[2], chain[1], *chain[3:]])
     replay.clock.at(50, replay.clock.hold_the_thread, 6950)
     assert replay.observed()["outcome"]["status"] == "error"
+
+
+class Animated(Replay):
+    """As in a browser, its animation ends by the clock, and the story hears of that in a paint."""
+
+    def __init__(self, ends_at, look_ms):
+        super().__init__(SHOWN)
+        self.has_heard = False
+        self._ends_at = ends_at
+        self._look_ms = look_ms
+        self.clock.at(ends_at, self.clock.on_next_paint, self._hear)
+
+    def _hear(self):
+        self.has_heard = True
+        self.session.report("dom-changed")
+
+    def poll(self):
+        if self.clock.now() < self._ends_at:
+            self.session.report("dom-changed")
+        self.clock.hold_the_thread(self._look_ms)
+
+    async def step(self):
+        await self.clock.sleep(1, None, [])
+        return await self.session.until_still(self.clock.deadline(), lambda: False)
+
+
+@pytest.mark.parametrize("wait", [Animated.step, Animated.observe], ids=["a step", "a check"])
+@pytest.mark.parametrize(
+    ("look_ms", "paints_from"), [(0, 0), (300, 0), (0, 1700)], ids=["idle", "busy", "paints late"]
+)
+def test_a_wait_outlasts_an_animation_and_what_its_end_sets_off(wait, look_ms, paints_from):
+    story = Animated(1000, look_ms)
+    story.clock.at(900, setattr, story.clock, "paints_from", paints_from)
+    assert story.clock.run(wait(story))
+    assert story.has_heard
 
 
 def test_a_request_that_never_ends_is_told():

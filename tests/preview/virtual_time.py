@@ -38,6 +38,8 @@ class VirtualClock:
         self.loop = _Loop()
         self.signal = Signal()
         self.is_hidden = False
+        # A busy browser puts its paints off.
+        self.paints_from = 0
 
     def run(self, work):
         try:
@@ -81,5 +83,5 @@ class VirtualClock:
 
     def on_next_paint(self, painted):
         if not self.is_hidden:
-            self.at(self.now() + PAINT_MS, painted)
+            self.at(max(self.now() + PAINT_MS, self.paints_from), painted)
         return not self.is_hidden

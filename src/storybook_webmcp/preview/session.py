@@ -25,8 +25,10 @@ from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.events import FREQUENT, Event, OwnKind, new_event
 from storybook_webmcp.core.preview.reducer import reduce
 from storybook_webmcp.core.preview.settling import (
+    SLOW_PAINT_MS,
     Watch,
     has_answered_input,
+    has_quick_paint,
     is_changing,
     is_making_progress,
     is_unpainted,
@@ -126,13 +128,37 @@ class PreviewSession:
     async def until_still(self, deadline: Deadline, is_called_off: Callable[[], object]) -> bool:
         """After a click or a key, and with no scan. False where the story did not come to rest."""
         watch = self._new_watch()
+        is_confirming = False
         while not (is_called_off() or deadline.is_over()):
-            await deadline.pause(_POLL_MS / 2, [])
-            self._frame.poll()
-            await self._clock.next_task()
-            if has_answered_input(self.state, watch, self._clock.now()):
+            if is_confirming:
+                await self._next_paint(watch, deadline)
+            else:
+                await deadline.pause(_POLL_MS / 2, [])
+            has_answered = has_answered_input(self.state, watch, await self._look(1))
+            if has_answered and is_confirming:
                 return True
+            is_confirming = has_answered
         return False
+
+    async def _look(self, turns: int) -> float:
+        """Gives the time of the look. What a busy thread takes after it is no sign of stillness."""
+        looked_at = self._clock.now()
+        if is_idle(self.state):
+            self._frame.poll()
+        for _ in range(turns):
+            await self._clock.next_task()
+        return looked_at
+
+    async def _next_paint(self, watch: Watch, deadline: Deadline) -> None:
+        """An animation ends by the clock, but its story hears of that only in a paint."""
+        waiters: Waiters = []
+
+        def wake() -> None:
+            for waiter in waiters:
+                waiter()
+
+        if has_quick_paint(watch["paints"] or []) and self._clock.on_next_paint(wake):
+            await deadline.pause(SLOW_PAINT_MS, waiters)
 
     def _new_watch(self) -> Watch:
         paints: list[float] = []
@@ -155,18 +181,14 @@ class PreviewSession:
         timers_have_run = False
         is_confirming = False
         while True:
-            if is_idle(self.state):
-                self._frame.poll()
-            for _ in range(_LAST_TURNS if is_confirming else 1):
-                await self._clock.next_task()
+            looked_at = await self._look(_LAST_TURNS if is_confirming else 1)
             deadline.signal.throwIfAborted()
             if has_left():
                 return bare_observation(pending("left"))
             if self._drawn_at() != drawn_at:
                 drawn_at = self._drawn_at()
                 watch = self._new_watch()
-            now = self._clock.now()
-            move = next_move(self.state, watch, now)
+            move = next_move(self.state, watch, looked_at)
             if (move == "observe" and is_confirming) or deadline.is_over():
                 return self._observation(watch, move == "observe")
             # A busy thread or a background tab keeps a story's timer waiting. So two looks must
@@ -176,7 +198,9 @@ class PreviewSession:
                 watch["scans"] += 1
                 self.report("scan-requested")
                 self._frame.request_scan(self.state["storyId"])
-            if not is_confirming:
+            if is_confirming:
+                await self._next_paint(watch, deadline)
+            else:
                 timers_have_run = await self._pause(watch, move == "observe", deadline)
 
     async def _pause(self, watch: Watch, is_at_rest: bool, deadline: Deadline) -> bool:

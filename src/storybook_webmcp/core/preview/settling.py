@@ -15,7 +15,7 @@ AWAITED_TIMER_MS: Final = 2000
 _LATE_MS: Final = 2000
 # A tab in the background may call itself visible, and paint once a second. A busy thread can
 # delay one paint as much, so it takes two slow ones in a row.
-_SLOW_PAINT_MS: Final = 900
+SLOW_PAINT_MS: Final = 900
 _STILL_AFTER_INPUT_MS: Final = 100
 _MOST_PAINTS: Final = 3
 _MOST_SCANS: Final = 2
@@ -60,19 +60,19 @@ def is_changing(preview: Preview, now: float) -> bool:
     return now < preview["render"]["activity"]["changedAt"] + STILL_MS
 
 
-def _has_quick_paint(paints: list[float]) -> bool:
-    return any(time - paints[at] < _SLOW_PAINT_MS for at, time in enumerate(paints[1:]))
+def has_quick_paint(paints: list[float]) -> bool:
+    return any(time - paints[at] < SLOW_PAINT_MS for at, time in enumerate(paints[1:]))
 
 
 def needs_a_paint(paints: list[float]) -> bool:
     """Two at least: one for the story's own callback, and one to show what that did."""
-    return len(paints) < _MOST_PAINTS and not _has_quick_paint(paints)
+    return len(paints) < _MOST_PAINTS and not has_quick_paint(paints)
 
 
 def is_unpainted(watch: Watch, now: float) -> bool:
     paints = watch["paints"]
-    has_waited = now > watch["began"] + 2 * _SLOW_PAINT_MS
-    return paints is None or (has_waited and not _has_quick_paint(paints))
+    has_waited = now > watch["began"] + 2 * SLOW_PAINT_MS
+    return paints is None or (has_waited and not has_quick_paint(paints))
 
 
 def next_move(preview: Preview, watch: Watch, now: float) -> Move:
