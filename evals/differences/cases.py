@@ -178,6 +178,18 @@ EDITS = {
     "first letter": case(
         "<style>p::first-letter{color:«red|tan»}</style><p>Hi</p>", style("color")
     ),
+    "a first line's decoration": case(
+        "<style>p::first-line{text-decoration:«underline|overline»}</style><p>Hi</p>",
+        style("text-decoration-line"),
+    ),
+    "a first letter's border": case(
+        "<style>p::first-letter{border-bottom:1px solid «red|tan»}</style><p>Hi</p>",
+        style("border-bottom-color"),
+    ),
+    "a first line's shadow appears": case(
+        "<style>«|p::first-line{text-shadow:0 0 2px red}»</style><p>Hi</p>",
+        added('paragraph "Hi"::first-line'),
+    ),
     "slider thumb": case(
         "<style>input{appearance:none}input::-webkit-slider-thumb{appearance:none;width:9px;"
         "height:9px;background:«red|tan»}</style><input type=range>",
@@ -323,6 +335,27 @@ EDITS = {
         "<style>p{visibility:hidden}p::after{content:'«Hi|Ho»';visibility:visible}</style><p>A</p>",
         style("content"),
     ),
+    "a hidden element fades what is visible in it": case(
+        "<div style='visibility:hidden;opacity:«.8|.5»'><p style=visibility:visible>A</p></div>",
+        style("opacity"),
+    ),
+    "a hidden element begins to blur it": case(
+        "<div style='visibility:hidden;«|filter:blur(2px)»'><p style=visibility:visible>A</p>",
+        {"kind": "added"},
+    ),
+    "an item joins a group, and stays in place": case(
+        "<div role=group aria-label=One style=display:contents><p>A</p>«</div>|»<p>B</p>",
+        layout("within", element='paragraph "B"'),
+    ),
+    "one shade in another notation": case(
+        "<p style='color:«#800000|color(srgb .506 0 0)»'>Hi</p>", style("color")
+    ),
+    "a colour beyond sRGB": case(
+        "<p style='color:«red|color(srgb 1.2 0 0)»'>Hi</p>", style("color")
+    ),
+    "a shadow beside a transparent one": case(
+        "<p style='box-shadow:0 0 #0000,0 0 «2|3»px red'>Hi</p>", style("box-shadow")
+    ),
     "a space moves as a text is split": case(
         "<p style=font-family:monospace>«ab c|a <span>bc</span>»</p>",
         text("ab c", "a"),
@@ -414,6 +447,24 @@ REFACTORS = {
         "<div «|style=color:red»><p «style=color:red|»>Hi</p></div>"
     ),
     "the colour of no border": case("<p style='border-color:«red|tan»'>Hi</p>"),
+    "a colour in another notation": case(
+        "<p style='color:«#800080|color-mix(in srgb,red,blue)»;"
+        "background:«rgb(255 0 0/.5)|color-mix(in srgb,red,transparent)»'>Hi</p>"
+    ),
+    "another transparent colour": case("<div style='«|background:rgb(255 0 0/0)»'>Hi</div>"),
+    "transparent shadows": case(
+        "<p style='box-shadow:«|0 0 #0000,»0 1px 2px red«|,inset 0 0 0 1px #f000»'>Hi</p>"
+        "«|<div style='box-shadow:0 0 #0000;text-shadow:0 0 #0000'>»<p>Ho</p>"
+    ),
+    "what a hidden element does not draw": case(
+        "<div style='visibility:hidden;background:«red|tan»'><p style=visibility:visible>A</p>"
+        "</div><div style='visibility:hidden;opacity:«.8|.5»'><p>B</p></div>"
+    ),
+    "a first line of another element": case(
+        "<style>«|h1::first-line{color:red}h1::first-letter{color:red}»</style>"
+        "<p style='text-decoration:underline;background:tan;padding:4px;text-shadow:0 0 red'>"
+        "Hi <b>there</b></p>"
+    ),
     "b to strong": case("«<b>Hi</b>|<strong>Hi</strong>»"),
     "what is not displayed": case(
         "<p hidden>«A|B»</p><details><summary>S</summary>«A|B»</details>"

@@ -77,6 +77,19 @@ def test_pages_that_read_differently_always_differ():
         assert read(one) == read(other) or changes_between(one, other), (one, other)
 
 
+def test_a_wrapper_around_any_subtree_takes_nothing_out_of_its_group():
+    rng = random.Random(2)
+    for _ in range(1500):
+        page = random_page(rng, rng.randint(1, 9))
+        at = rng.randrange(1, len(page["nodes"]))
+        head, (top, *rest) = page["nodes"][:at], page["nodes"][at:]
+        wrapper = {"tag": "div", "parent": top["parent"], "style": 0, "box": top["box"]}
+        shifted = [one | {"parent": one["parent"] + (one["parent"] >= at)} for one in rest]
+        wrapped = page | {"nodes": [*head, wrapper, top | {"parent": at}, *shifted]}
+        found = details(changes_between(page, wrapped))
+        assert not any("within" in one.get("properties", {}) for one in found), page["nodes"]
+
+
 def test_a_change_counts_only_if_a_second_snapshot_agrees():
     first = with_text(BASE, Pear="10:01")
     assert needs_confirming(BASE, first)

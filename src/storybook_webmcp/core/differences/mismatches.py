@@ -62,7 +62,7 @@ def mismatches_in(found: Match) -> list[Mismatch]:
     if not is_explained:
         sizes = [one for one in styles if _may_follow_layout(found, one)]
         causes.extend(sizes or _first_moved(found, moved))
-    return causes or _pixels(before.snapshot, after.snapshot)
+    return causes or _regrouped(found, pairs) or _pixels(before.snapshot, after.snapshot)
 
 
 def _differ(one: list[float], other: list[float]) -> bool:
@@ -102,6 +102,27 @@ def _reordered(found: Match, old: int, new: int) -> Mismatch:
     return mismatch(
         "layout", old, new, "order", (place(found.before, old), place(found.after, new))
     )
+
+
+def _groups(tree: Tree, partners: list[int]) -> list[int]:
+    """For each node, the nearest one around it that has a role and a partner."""
+    groups = [0]
+    for at in range(1, len(partners)):
+        parent = tree.parent(at)
+        is_a_group = partners[parent] >= 0 and "role" in tree.attributes(parent)
+        groups.append(parent if is_a_group else groups[parent])
+    return groups
+
+
+def _regrouped(found: Match, pairs: list[Pair]) -> list[Mismatch]:
+    """The first node that a screen reader finds in another group, though it is where it was."""
+    before, after = found.before, found.after
+    were, are = _groups(before, found.in_after), _groups(after, found.in_before)
+    return [
+        mismatch("layout", old, new, "within", (before.label(were[old]), after.label(are[new])))
+        for old, new in pairs
+        if found.in_after[were[old]] != are[new] and after.is_noticeable(new)
+    ][:1]
 
 
 def _without_effects_of(

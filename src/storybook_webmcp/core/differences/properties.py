@@ -43,6 +43,11 @@ _NEVER_MOVES = re.compile(
     r"[a-z-]*(?:color|radius|shadow|opacity|filter)|(?:background|outline|transition|mask"
     r"|text-decoration)-[a-z-]+|cursor|fill|stroke|z-index|pointer-events|user-select"
 )
+# An element applies these to all that is in it, even where it is hidden itself.
+_OF_CONTENTS = re.compile(
+    r"opacity|filter|clip|clip-path|mask-[a-z]+|mix-blend-mode|overflow-[xy]|z-index"
+    r"|transform|rotate|scale|text-decoration-[a-z-]+"
+)
 # While the first has its initial value, those that begin with the second have no effect.
 _SWITCHES: Final = [
     *[
@@ -91,6 +96,10 @@ def is_layout(name: str) -> bool:
 
 def is_of_text(name: str) -> bool:
     return _OF_TEXT.fullmatch(name) is not None
+
+
+def is_of_contents(name: str) -> bool:
+    return _OF_CONTENTS.fullmatch(name) is not None
 
 
 def can_move_boxes(name: str) -> bool:

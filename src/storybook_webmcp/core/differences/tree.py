@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from storybook_webmcp.core.differences.colors import as_drawn
 from storybook_webmcp.core.differences.properties import is_layout, is_of_text
 from storybook_webmcp.core.differences.snapshot import TEXT, Snapshot
 from storybook_webmcp.core.styles.properties import is_inherited
@@ -31,7 +32,7 @@ _LABEL_LENGTH: Final = 60
 
 def _parsed(style: str) -> dict[str, str]:
     lines = [line.split(": ", 1) for line in style.split("\n") if line]
-    return {line[0]: line[1] for line in lines}
+    return {line[0]: as_drawn(line[0], line[1]) for line in lines}
 
 
 class Tree:
@@ -44,8 +45,15 @@ class Tree:
         for at in range(len(self.nodes) - 1, 0, -1):
             parent = self.parent(at)
             self.ends[parent] = max(self.ends[parent], self.ends[at])
-        self._styles = [_parsed(style) for style in snapshot["styles"]]
         self._initial = {**_parsed(other["initial"]), **_parsed(snapshot["initial"])}
+        self._styles = [
+            {
+                name: value
+                for name, value in _parsed(text).items()
+                if value != self._initial.get(name)
+            }
+            for text in snapshot["styles"]
+        ]
         self._paints = [
             any(not (is_layout(name) or is_of_text(name) or is_inherited(name)) for name in style)
             for style in self._styles

@@ -164,6 +164,7 @@ class _Capture:
         style = style_of(element)
         # An element that is hidden may hold an element or a pseudo-element that is not.
         is_visible = String(style.visibility) == "visible" or parent < 0
+        count = len(self._nodes)
         at = self._add_element(element, style, parent) if is_visible else parent
         sheets = self._sheets.get(element.getRootNode())
         has_first_lines = sheets is not None and sheets.has_first_lines
@@ -181,6 +182,16 @@ class _Capture:
         self._add_pseudo_elements(element, at, trailing_pseudo_elements(element), is_visible)
         if is_visible:
             self._look_inside(element, at)
+        elif len(self._nodes) > count:
+            self._add_effects(element, parent)
+
+    def _add_effects(self, hidden: Any, parent: int) -> None:
+        style = self._styles.read_effects(hidden)
+        if style is not None:
+            tag = "::effects of a hidden element"
+            self._add(
+                hidden, {"tag": tag, "parent": parent, "style": style, "box": self._box(hidden)}
+            )
 
     def _add_element(self, element: Any, style: Any, parent: int) -> int:
         scrolls = _scrolls(element, style)

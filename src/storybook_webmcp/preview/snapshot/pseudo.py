@@ -13,6 +13,26 @@ _BUILT_IN: Final = [
 ]
 _HAS_BUILT_IN: Final = ", ".join([selector for _, selector in _BUILT_IN])
 _FIRST: Final = ["::first-line", "::first-letter"]
+# What a rule can give a first line or letter: in place of its element's value, or of the initial.
+_FIRST_INHERITS: Final = [
+    "color",
+    "font",
+    "letter-spacing",
+    "text-shadow",
+    "text-transform",
+    "word-spacing",
+    "-webkit-text-fill-color",
+    "-webkit-text-stroke-width",
+]
+_FIRST_SETS: Final = {
+    "background-color": "rgba(0, 0, 0, 0)",
+    "background-image": "none",
+    "border-style": "none",
+    "box-shadow": "none",
+    "initial-letter": "normal",
+    "opacity": "1",
+    "text-decoration-line": "none",
+}
 
 
 def leading_pseudo_elements(element: Any, has_first_lines: bool) -> list[str]:
@@ -41,7 +61,6 @@ def _is_drawn(element: Any, name: str) -> bool:
 
 def _is_styled(element: Any, name: str) -> bool:
     value_of, own_value_of = style_reader(element, name), style_reader(element)
-    return value_of("background-color") != "rgba(0, 0, 0, 0)" or any(
-        value_of(one) != own_value_of(one)
-        for one in ["color", "font", "letter-spacing", "text-transform", "initial-letter"]
+    return any(value_of(one) != own_value_of(one) for one in _FIRST_INHERITS) or any(
+        value_of(one) != initial for one, initial in _FIRST_SETS.items()
     )

@@ -5,6 +5,7 @@ from typing import Any, Final, TypedDict
 from js_browser import String, document
 from storybook_webmcp.browser.dom import listed, style_of, style_reader
 from storybook_webmcp.core.differences.properties import (
+    is_of_contents,
     is_read,
     is_resolved_by_layout,
     is_svg_only,
@@ -59,6 +60,16 @@ class Styles:
 
     def read(self, element: Any, pseudo: str, more: dict[str, str]) -> int:
         """The position of its style. `more` takes the place of computed values, or adds to them."""
+        plan = _plans()[1 if element.matches("svg, svg *") else 0]
+        return self._position_of(self._text(element, pseudo, more, plan))
+
+    def read_effects(self, element: Any) -> int | None:
+        """Of a hidden element, on what is visible in it. None where it has none."""
+        plan = [one for one in _plans()[0] if is_of_contents(one["name"])]
+        text = self._text(element, "", {}, plan)
+        return self._position_of(text) if text else None
+
+    def _text(self, element: Any, pseudo: str, more: dict[str, str], whole: list[_Property]) -> str:
         value_of = style_reader(element, pseudo)
         typed = element.computedStyleMap()
         lines: list[str] = []
@@ -74,9 +85,11 @@ class Styles:
                         lines.append(f"{name}: {self._normalizer.css(element, value)}")
                     read_each(one["turnsOn"])
 
-        read_each(_plans()[1 if element.matches("svg, svg *") else 0])
+        read_each(whole)
         lines.extend([f"{name}: {value}" for name, value in more.items() if value])
-        text = "\n".join(lines)
+        return "\n".join(lines)
+
+    def _position_of(self, text: str) -> int:
         if text not in self._positions:
             self._positions[text] = len(self.texts)
             self.texts.append(text)
