@@ -1,5 +1,7 @@
 """`--against` a build and an earlier `--out` folder. test_reports.py has a URL."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,8 @@ def test_against_an_earlier_out_folder(command, unruly, edited, tmp_path):
     assert command(*button, "--fail-on", "difference").code == 1
 
     record = tmp_path / "before/record.json"
-    record.write_text(record.read_text().replace('"system":"', '"system":"another-'))
+    elsewhere = record.read_text().replace('"system":"', '"system":"another-')
+    record.write_text(json.dumps(json.loads(elsewhere) | {"checksum": None}))
     done = command(*button, "--json")
     assert done.json["compared"] == {"noBaseline": 1}
     assert "only findings were compared" in done.json["note"]

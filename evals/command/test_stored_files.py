@@ -95,6 +95,26 @@ def test_a_damaged_file_is_refused_and_kept(judge, tmp_path, file, content, mess
     assert message in done.err
 
 
+@pytest.mark.parametrize(
+    ("file", "edit", "code"),
+    [
+        ("record.json", lambda _record: None, 0),
+        ("snapshots.json", lambda _snapshots: None, 0),
+        ("record.json", lambda record: record.pop("notes"), 2),
+        ("record.json", lambda record: record.update(results=record["results"][-1:]), 2),
+        ("snapshots.json", lambda snapshots: snapshots.popitem(), 2),
+    ],
+    ids=["record formatted", "snapshots formatted", "a field", "results", "a snapshot"],
+)
+def test_a_folder_may_be_formatted_but_lose_nothing(judge, command, tmp_path, file, edit, code):
+    assert judge().code == 0
+    stored = json.loads((tmp_path / "out" / file).read_text())
+    edit(stored)
+    (tmp_path / "out" / file).write_text(json.dumps(stored, indent=2, sort_keys=True))
+    done = command("merge", "out", "--out", "again")
+    assert (done.code, "was edited" in done.err) == (code, code == 2)
+
+
 def test_junit_replaces_no_pipe_and_no_known_file(judge, tmp_path):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "known.json").write_text(KNOWN)

@@ -18,6 +18,16 @@ def select_all(root: Any, selector: str) -> list[Any]:
     return listed(root.querySelectorAll(selector))
 
 
+def roots_of(document: Any) -> list[Any]:
+    """The document, and every open shadow root in it."""
+    inner = [one.shadowRoot for one in select_all(document, "*") if one.shadowRoot]
+    return [document, *[root for shadow in inner for root in roots_of(shadow)]]
+
+
+def select_deep(document: Any, selector: str) -> list[Any]:
+    return [one for root in roots_of(document) for one in select_all(root, selector)]
+
+
 def shown_children(element: Any) -> list[Any]:
     slotted = listed(element.assignedNodes()) if element.assignedNodes else []
     return slotted or listed((element.shadowRoot or element).childNodes)

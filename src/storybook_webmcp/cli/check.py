@@ -6,7 +6,7 @@ from js_browser import Promise
 from js_node import Browser, process
 from storybook_webmcp.cli.checker import Checker
 from storybook_webmcp.cli.chromium import launch
-from storybook_webmcp.cli.out_folder import is_out_folder, read_record, read_snapshots
+from storybook_webmcp.cli.out_folder import Found, is_out_folder, read_out
 from storybook_webmcp.cli.screenshots import Screenshots
 from storybook_webmcp.cli.target import Target, open_target
 from storybook_webmcp.core.command.against import (
@@ -22,18 +22,12 @@ from storybook_webmcp.core.command.options import Options
 from storybook_webmcp.core.command.record import VERSION, Environment, Record, in_order
 from storybook_webmcp.core.command.shards import share_of
 from storybook_webmcp.core.command.wording import for_a_shell
-from storybook_webmcp.core.differences.snapshot import Snapshot
 from storybook_webmcp.core.json_value import to_text
 from storybook_webmcp.core.runs.results import Combination, History, check_key
 from storybook_webmcp.core.runs.selection import select
 from storybook_webmcp.core.state import IndexEntry
 
 _CODE_CHANGED: Final = "A file changed during the run, so some stories saw older code."
-
-
-class Found(TypedDict):
-    record: Record
-    snapshots: dict[str, Snapshot]
 
 
 class _Storybook(TypedDict):
@@ -63,13 +57,14 @@ def _arguments(target: Target, before: str, options: Options) -> list[str]:
 
 
 def _stored(folder: str, screenshots: Screenshots) -> Earlier:
-    record = read_record(folder)
+    stored = read_out(folder)
+    record = stored["record"]
     screenshots.add_folder(folder)
     return {
         "environment": record["environment"],
         "index": record["index"],
         "results": {check_key(one): one for one in record["results"]},
-        "snapshots": read_snapshots(folder),
+        "snapshots": stored["snapshots"],
         "screenshots": record["screenshots"],
     }
 

@@ -6,7 +6,7 @@ from js_browser import Promise, String
 from js_node import default as XmlBuilder  # noqa: N812
 from js_node import parseArgs, process, styleText
 from storybook_webmcp.browser.values import at, keys_of, message_of
-from storybook_webmcp.cli.check import Found, check
+from storybook_webmcp.cli.check import check
 from storybook_webmcp.cli.files import (
     json_text,
     package_file,
@@ -14,12 +14,7 @@ from storybook_webmcp.cli.files import (
     require_writable_junit,
     write_whole,
 )
-from storybook_webmcp.cli.out_folder import (
-    read_record,
-    read_snapshots,
-    require_usable_out,
-    write_out,
-)
+from storybook_webmcp.cli.out_folder import Found, read_out, require_usable_out, write_out
 from storybook_webmcp.cli.output import clear_bar, print_out, say
 from storybook_webmcp.cli.screenshots import Screenshots
 from storybook_webmcp.core.command.flags import FLAGS, help_text
@@ -60,10 +55,11 @@ def _parsed(arguments: list[str]) -> tuple[list[str], dict[str, list[str]]]:
 
 
 def _merge(folders: list[str], screenshots: Screenshots) -> Found:
-    record = merged([read_record(folder) for folder in folders], folders)
+    shards = [read_out(folder) for folder in folders]
+    record = merged([shard["record"] for shard in shards], folders)
     for folder in folders:
         screenshots.add_folder(folder)
-    snapshots = {key: one for folder in folders for key, one in read_snapshots(folder).items()}
+    snapshots = {key: one for shard in shards for key, one in shard["snapshots"].items()}
     return {"record": record, "snapshots": snapshots}
 
 
@@ -90,7 +86,7 @@ async def _run(options: Options) -> int:
         write_whole(options["known"], json_text(stored_known(known)))
     report = report_of(record)
     if options["out"]:
-        write_out(options["out"], record, report, found["snapshots"], screenshots)
+        write_out(options["out"], found, report, screenshots)
     if options["junit"]:
         write_whole(options["junit"], XmlBuilder(_XML).build(junit_report(report)))
     await print_out(

@@ -1,9 +1,10 @@
 """The `--out` folder: reports for people, and the record that `merge` and `--against` read."""
 
 import re
-from typing import Final, cast
+from typing import Final, TypedDict, cast
 
-from js_node import fs, path
+from js_browser import JSON
+from js_node import createHash, fs, path
 from storybook_webmcp.cli.files import (
     is_folder,
     json_text,
@@ -17,7 +18,7 @@ from storybook_webmcp.core.command.options import Options, bad_usage
 from storybook_webmcp.core.command.record import VERSION, Record
 from storybook_webmcp.core.command.verdict import result_of
 from storybook_webmcp.core.differences.snapshot import Snapshot
-from storybook_webmcp.core.json_value import as_object, same, to_text
+from storybook_webmcp.core.json_value import Json, as_object, canonical, same, to_text
 from storybook_webmcp.core.reporters.html import html_report
 from storybook_webmcp.core.reporters.markdown import markdown_report
 from storybook_webmcp.core.reporters.places import PICTURES_FOLDER, picture_file
@@ -37,6 +38,11 @@ _HARMLESS: Final = [
     "desktop.ini",
 ]
 _PICTURE = re.compile(r"[0-9a-f]+\.png")
+
+
+class Found(TypedDict):
+    record: Record
+    snapshots: dict[str, Snapshot]
 
 
 def is_out_folder(folder: str) -> bool:
@@ -69,20 +75,29 @@ def require_usable_out(options: Options) -> None:
         raise bad_usage(f"--out {folder} holds other files ({listing(others)}). Name a new folder.")
 
 
-def read_record(folder: str) -> Record:
+def _checksum(record: Json, snapshots: Json) -> str:
+    """Of the values alone, so that an editor or a formatter may have saved the files again."""
+    return createHash("sha256").update(canonical([record, snapshots])).digest("hex")
+
+
+def read_out(folder: str) -> Found:
     if not is_out_folder(folder):
         raise bad_usage(f"{folder} has no {_RECORD}, so no finished check wrote it with --out.")
-    stored = as_object(read_json(path.join(folder, _RECORD)))
-    if not same(stored.get("version"), VERSION):
+    record = as_object(read_json(path.join(folder, _RECORD)))
+    if not same(record.get("version"), VERSION):
         raise bad_usage(
-            f"{folder} is in version {echo(stored.get('version'))} of the format, and this release "
+            f"{folder} is in version {echo(record.get('version'))} of the format, and this release "
             f"reads version {VERSION}. Write it again with this release."
         )
-    return cast("Record", stored)
-
-
-def read_snapshots(folder: str) -> dict[str, Snapshot]:
-    return cast("dict[str, Snapshot]", read_json(path.join(folder, _SNAPSHOTS)))
+    snapshots = read_json(path.join(folder, _SNAPSHOTS))
+    # The first release wrote none.
+    checksum = record.pop("checksum", None)
+    if checksum is not None and not same(checksum, _checksum(record, snapshots)):
+        raise bad_usage(
+            f"{_RECORD} or {_SNAPSHOTS} in {folder} was edited, or they are of two runs. "
+            "Write the folder again with --out."
+        )
+    return cast("Found", {"record": record, "snapshots": snapshots})
 
 
 def _write_pictures(folder: str, record: Record, screenshots: Screenshots) -> None:
@@ -102,18 +117,14 @@ def _write_pictures(folder: str, record: Record, screenshots: Screenshots) -> No
         fs.rmSync(path.join(folder, name), {})
 
 
-def write_out(
-    folder: str,
-    record: Record,
-    report: Report,
-    snapshots: dict[str, Snapshot],
-    screenshots: Screenshots,
-) -> None:
+def write_out(folder: str, found: Found, report: Report, screenshots: Screenshots) -> None:
     """Nothing here waits, so Ctrl-C is heard only before it or after it."""
     script = read_text(package_file("dist/report-page.js"))
+    record, snapshots = found["record"], to_text(found["snapshots"])
+    checksum = _checksum(JSON.parse(to_text(record)), JSON.parse(snapshots))
     texts = {
-        _RECORD: to_text(record),
-        _SNAPSHOTS: to_text(snapshots),
+        _RECORD: to_text({**record, "checksum": checksum}),
+        _SNAPSHOTS: snapshots,
         "report.json": json_text(result_of(record)),
         "summary.md": markdown_report(report),
         "index.html": html_report(report, script),

@@ -6,12 +6,11 @@ from typing import Any, Final, TypedDict
 
 from js_browser import String, document, window
 from js_elements import Map
-from storybook_webmcp.browser.dom import listed, style_reader
+from storybook_webmcp.browser.dom import listed, roots_of, style_reader
 from storybook_webmcp.browser.values import keys_of
 from storybook_webmcp.core.styles.properties import is_inherited, other_names
 from storybook_webmcp.core.styles.sources import StyleSource, Token, substituted, tokens_used
 from storybook_webmcp.preview.elements import parent_of
-from storybook_webmcp.preview.screen import roots_of
 from storybook_webmcp.preview.winners import Declaration, Winners
 
 _DECLARED_NAME = re.compile(r"(?:^|; )([a-z-]+): ")

@@ -9,13 +9,12 @@ from storybook_webmcp.browser.dom import (
     ELEMENT_NODE,
     TEXT_NODE,
     listed,
-    select_all,
+    select_deep,
     shown_children,
     style_of,
 )
 from storybook_webmcp.core.inspecting.boxes import Box, rounded
 from storybook_webmcp.core.text import one_line
-from storybook_webmcp.preview.screen import roots_of
 
 PASSWORD: Final = "[password]"
 _IGNORED: Final = '[data-webmcp="ignore"]'
@@ -96,11 +95,6 @@ def ancestors_of(element: Any) -> list[Any]:
 
 def is_within(inner: Any, outer: Any) -> bool:
     return any(one is outer for one in ancestors_of(inner))
-
-
-def select_deep(document: Any, selector: str) -> list[Any]:
-    """In open shadow roots too."""
-    return [one for root in roots_of(document) for one in select_all(root, selector)]
 
 
 def focused_in(document: Any) -> Any:

@@ -9,6 +9,7 @@ from storybook_webmcp.browser.dom import (
     TEXT_NODE,
     listed,
     select_all,
+    select_deep,
     shown_children,
     style_of,
 )
@@ -17,12 +18,6 @@ from storybook_webmcp.core.checks.observation import Screen
 # More than a result shows, so that a withheld value is still whole when it is masked.
 _TEXT_READ: Final = 4000
 _TYPED_INTO: Final = "textarea, input:not([type=password], [type=checkbox], [type=radio])"
-
-
-def roots_of(document: Any) -> list[Any]:
-    """The document, and every shadow root in it."""
-    inner = [one.shadowRoot for one in select_all(document, "*") if one.shadowRoot]
-    return [document, *[root for shadow in inner for root in roots_of(shadow)]]
 
 
 def is_in_motion(root: Any) -> bool:
@@ -64,13 +59,12 @@ def _visible_text(document: Any) -> str:
 
 def read_screen(document: Any) -> Screen:
     page = document.documentElement
-    images = [image for root in roots_of(document) for image in select_all(root, "img[src]")]
     return {
         "text": _visible_text(document),
         "overflowX": Number(page.scrollWidth) - Number(page.clientWidth),
         "brokenImages": [
             String(image.getAttribute("src"))
-            for image in images
+            for image in select_deep(document, "img[src]")
             if image.complete and not image.naturalWidth and not image.naturalHeight
         ],
     }

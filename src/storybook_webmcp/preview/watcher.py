@@ -11,6 +11,7 @@ from storybook_webmcp.adapter.preview import (
     is_in_the_story,
     is_storybooks_own,
 )
+from storybook_webmcp.browser.dom import roots_of
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.message_order import after_messages
 from storybook_webmcp.browser.values import at, detach, is_new_to, message_of, text_of
@@ -19,7 +20,7 @@ from storybook_webmcp.core.json_value import JsonObject, as_text, to_text
 from storybook_webmcp.core.preview.console import formatted
 from storybook_webmcp.core.preview.events import Event, FrameKind, new_event
 from storybook_webmcp.preview.close_watchers import spy_on_close_watchers
-from storybook_webmcp.preview.screen import is_in_motion, read_screen, roots_of
+from storybook_webmcp.preview.screen import is_in_motion, read_screen
 from storybook_webmcp.preview.server_watcher import ServerWatcher
 from storybook_webmcp.preview.spies import (
     observer_in,

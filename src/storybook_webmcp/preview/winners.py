@@ -9,8 +9,7 @@ nothing, and is gone again before any script of the story runs.
 from typing import Any, Final, TypedDict
 
 from js_browser import Reflect, String
-from storybook_webmcp.browser.dom import listed, style_reader
-from storybook_webmcp.preview.screen import roots_of
+from storybook_webmcp.browser.dom import listed, roots_of, style_reader
 from storybook_webmcp.preview.sheets import Block, Sheets, SheetsByRoot, wrapped
 
 INLINE: Final = "style attribute"

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from js_browser import Number, String
-from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.browser.dom import listed, roots_of
 from storybook_webmcp.browser.values import read
 from storybook_webmcp.core.inspecting.effects import Effect, effects_between, is_repeatable
 from storybook_webmcp.core.inspecting.outline import Item
@@ -21,7 +21,6 @@ from storybook_webmcp.core.json_value import as_list, to_text
 from storybook_webmcp.preview.acting.locators import locate, matches_for, queries_for
 from storybook_webmcp.preview.inspecting.geometry import clipper_of
 from storybook_webmcp.preview.inspecting.reader import Reading
-from storybook_webmcp.preview.screen import roots_of
 
 # A test that asserts everything fails at every edit.
 _MOST: Final = {"appeared": 2, "gone": 1, "state": 2}

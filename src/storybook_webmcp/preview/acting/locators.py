@@ -5,10 +5,10 @@ from typing import Any
 from js_browser import String
 from storybook_webmcp.adapter.story_page import OWN_SCREENS, STORYBOOKS_OWN
 from storybook_webmcp.adapter.testing import query_all
+from storybook_webmcp.browser.dom import roots_of
 from storybook_webmcp.core.inspecting.effects import is_repeatable
 from storybook_webmcp.core.inspecting.outline import Item
 from storybook_webmcp.core.inspecting.play import Locator, Query
-from storybook_webmcp.preview.screen import roots_of
 
 
 def queries_for(item: Item) -> list[Query]:

@@ -3,10 +3,11 @@
 import re
 from typing import Any, Final
 
+from storybook_webmcp.browser.dom import select_deep
 from storybook_webmcp.core.inspecting.outline import Item, mention
 from storybook_webmcp.core.inspecting.steps import Step
 from storybook_webmcp.preview.close_watchers import has_close_watcher
-from storybook_webmcp.preview.elements import is_within, select_deep, top_modal
+from storybook_webmcp.preview.elements import is_within, top_modal
 from storybook_webmcp.preview.inspecting.tab_order import tab_stops
 
 _ARROWS = re.compile(r"Arrow|Home|End|Page")

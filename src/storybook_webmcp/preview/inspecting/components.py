@@ -39,6 +39,6 @@ def _custom_element(element: Any) -> str:
     return String(host.localName) if host and "-" in String(host.localName) else ""
 
 
-def component_of(element: Any) -> str:
+def component_name(element: Any) -> str:
     names = [find(element) for find in [_custom_element, _react, _vue, _svelte, _angular]]
     return next((name for name in names if name), "")

@@ -12,7 +12,7 @@ from storybook_webmcp.core.json_value import Json, JsonObject, without_empty
 from storybook_webmcp.core.text import echo
 from storybook_webmcp.preview.cascade import StyleQuery, longhands_of, style_sources
 from storybook_webmcp.preview.elements import ancestors_of, is_within
-from storybook_webmcp.preview.inspecting.components import component_of
+from storybook_webmcp.preview.inspecting.components import component_name
 from storybook_webmcp.preview.inspecting.contrast import contrast_of
 from storybook_webmcp.preview.inspecting.geometry import clipper_of, cover_of, cuts_its_content
 from storybook_webmcp.preview.inspecting.reader import Reading
@@ -91,7 +91,7 @@ def element_details(reading: Reading, item: Item) -> JsonObject:
         "clippedBy": _named(reading, clipper_of(element, False)),
         "cutsItsContent": cuts_its_content(element),
         "coveredBy": _named(reading, cover_of(element)),
-        "component": reading.masked(component_of(element)),
+        "component": reading.masked(component_name(element)),
     }
     return without_empty(details)
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 from js_browser import Date, Number, String
 from js_elements import Map
 from storybook_webmcp.adapter.story_page import STORYBOOKS_OWN
-from storybook_webmcp.browser.dom import listed, select_all, style_of
+from storybook_webmcp.browser.dom import listed, roots_of, select_all, style_of
 from storybook_webmcp.core.differences.comparison import obstacle
 from storybook_webmcp.core.differences.snapshot import (
     MOST_CHARACTERS,
@@ -20,7 +20,6 @@ from storybook_webmcp.core.differences.snapshot import (
 from storybook_webmcp.core.text import one_line
 from storybook_webmcp.preview.elements import box_of, drawn_children, is_element
 from storybook_webmcp.preview.masker import Masker
-from storybook_webmcp.preview.screen import roots_of
 from storybook_webmcp.preview.snapshot.animations import Animations
 from storybook_webmcp.preview.snapshot.attributes import attributes_of
 from storybook_webmcp.preview.snapshot.normalizer import Normalizer
