@@ -6,7 +6,6 @@ from typing import Any, Final
 from js_browser import URL, Proxy, Reflect, String, WeakSet, document, location, undefined
 from js_browser import window as own_window
 from storybook_webmcp.adapter.events import ACTION, KINDS, PHASE, named_action, to_event
-from storybook_webmcp.adapter.story_page import OWN_SCREENS
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import at, detach, is_new_to, keys_of
 from storybook_webmcp.core.json_value import JsonObject, as_object, to_text
@@ -67,18 +66,6 @@ def point_devtools_at_own_preview() -> None:
 
 def is_a_preview(page: Any) -> bool:
     return page is not None and page.getElementById("storybook-root") is not None
-
-
-def is_storybooks_own(node: Any) -> bool:
-    """A change of such a node is no change of the story."""
-    element = node if node.closest else node.parentElement
-    return bool(element and element.closest(f"#storybook-highlights-root, {OWN_SCREENS}"))
-
-
-def is_in_the_story(page: Any, node: Any) -> bool:
-    root = page.getElementById("storybook-root")
-    shows_story = root and root.hasChildNodes() and page.body.matches(".sb-show-main")
-    return bool(shows_story and (root.contains(node) or node.getRootNode().host))
 
 
 def uncover_body(page: Any) -> None:

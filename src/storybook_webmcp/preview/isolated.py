@@ -4,6 +4,7 @@ from typing import Final, TypedDict
 
 from storybook_webmcp.adapter.preview import NO_STORY, PreviewApi
 from storybook_webmcp.adapter.unseen import after_start, before_start
+from storybook_webmcp.core.checks.lag import lag_of, with_delays
 from storybook_webmcp.core.checks.observation import Observation, is_scanned
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject
@@ -54,16 +55,8 @@ class IsolatedPreview:
             await self._start()
         if request.get("takesSnapshot") and self._replay is None:
             self._replay = Replay(self.frame.document().defaultView, request.get("before"))
-        settings = self._settings
-        has_ended = await self._show(request["storyId"], settings["stuckMs"], settings["storyMs"])
-        watch = self._deadline.part(MOST_STORY_MS if has_ended else 0)
-        seen = await self.session.observe(watch, lambda: False)
-        if self._replay is not None:
-            await watch.part(_FONTS_MS).within(lambda: fonts_loaded(self.frame.document()))
-            secrets = self.session.state["secrets"]
-            add_snapshot(seen, self.frame.document(), secrets, request.get("before"))
-            if "snapshot" in seen:
-                seen["snapshot"]["seeds"] = self._replay.seeds
+        seen, delays = await with_delays(lambda: self._observe(request), self._deadline)
+        seen["lag"] = lag_of(delays, self.session.state, seen["outcome"])
         has_failed_scan = seen["scan"] is not None and not is_scanned(seen)
         if seen["outcome"]["status"] != "ok" or has_failed_scan:
             await self.frame.require_server(self._deadline)
@@ -97,6 +90,19 @@ class IsolatedPreview:
         after_start(self.frame.element.contentWindow)
         values = self._global_values
         self.session.set_values("", {}, {name: some(value) for name, value in values.items()})
+
+    async def _observe(self, request: CheckRequest) -> Observation:
+        settings = self._settings
+        has_ended = await self._show(request["storyId"], settings["stuckMs"], settings["storyMs"])
+        watch = self._deadline.part(MOST_STORY_MS if has_ended else 0)
+        seen = await self.session.observe(watch, lambda: False)
+        if self._replay is not None:
+            await watch.part(_FONTS_MS).within(lambda: fonts_loaded(self.frame.document()))
+            secrets = self.session.state["secrets"]
+            add_snapshot(seen, self.frame.document(), secrets, request.get("before"))
+            if "snapshot" in seen:
+                seen["snapshot"]["seeds"] = self._replay.seeds
+        return seen
 
     async def _show(self, story_id: str, patience: float, most: float) -> bool:
         """False where the story does not come to an end."""

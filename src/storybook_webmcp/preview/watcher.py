@@ -4,13 +4,8 @@ from collections.abc import Callable
 from typing import Any, Final, TypedDict
 
 from js_browser import String, WeakSet, fetch, performance
-from storybook_webmcp.adapter.preview import (
-    CRASH_LABEL,
-    PreviewApi,
-    is_a_preview,
-    is_in_the_story,
-    is_storybooks_own,
-)
+from storybook_webmcp.adapter.mutations import event_of
+from storybook_webmcp.adapter.preview import CRASH_LABEL, PreviewApi, is_a_preview
 from storybook_webmcp.browser.dom import roots_of
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.message_order import after_messages
@@ -224,11 +219,10 @@ class Watcher:
             self.send({**_now("logged", text), "stack": stack, "level": level, "count": 1})
 
     def _on_mutations(self, records: list[Any]) -> None:
-        nodes = [one.target for one in records if not is_storybooks_own(one.target)]
         document = self.frame.contentDocument
-        if nodes and document is not None:
-            is_story = any(is_in_the_story(document, node) for node in nodes)
-            self.send({**_now("dom-changed"), "inStory": is_story})
+        event = None if document is None else event_of(document, records, performance.now())
+        if event is not None:
+            self.send(event)
 
     def _on_request(self) -> Callable[[], None]:
         self._requests += 1

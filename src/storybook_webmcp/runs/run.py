@@ -17,6 +17,7 @@ from storybook_webmcp.core.runs.results import (
     new_result,
 )
 from storybook_webmcp.core.state import IndexEntry
+from storybook_webmcp.runs.turns import Turns
 from storybook_webmcp.runs.worker import Worker
 
 # When this many stories have crashed alike, each twice, and none has done otherwise, the cause is
@@ -45,6 +46,7 @@ class Run:
         self.combinations = settings["combinations"]
         self._settings = settings
         self._deadline = deadline
+        self._turns = Turns(deadline)
         self._story_count = 0
         self._errors: list[Exception] = []
         self._crashes: dict[str, int] = {}
@@ -92,6 +94,7 @@ class Run:
             worker = Worker(
                 self._settings["openPreview"],
                 self._deadline,
+                self._turns,
                 self._is_common,
                 self._settings.get("baselines"),
             )
@@ -106,7 +109,7 @@ class Run:
             self.code_changed = self.code_changed or worker.saves > 0
 
     async def _check(self, worker: Worker, check: Check) -> None:
-        attempt = await worker.check(check)
+        attempt = await self._turns.beside_others(lambda: worker.check(check))
         if attempt["observation"]["disabled"]:
             self.disabled[check["storyId"]] = True
             return

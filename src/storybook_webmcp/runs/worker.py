@@ -2,7 +2,8 @@
 
 Only a new preview resets module state, and one for each story would be slow. So the stories share
 one for as long as each finds nothing and leaves nothing behind, and every finding in a used preview
-is looked for again in a new one. So is every difference from a baseline.
+is looked for again in a new one. So is every difference from a baseline. What other
+workers may have caused by keeping a story waiting is looked for again while they stand still.
 """
 
 from collections.abc import Callable
@@ -15,6 +16,7 @@ from storybook_webmcp.core.checks.findings import (
     failure_among,
     findings_of,
 )
+from storybook_webmcp.core.checks.lag import Lag, was_only_late
 from storybook_webmcp.core.checks.observation import Observation
 from storybook_webmcp.core.checks.saves import on_saved_code
 from storybook_webmcp.core.deadline import Deadline
@@ -28,6 +30,7 @@ from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.runs.comparing import Baselines
 from storybook_webmcp.core.runs.previews import CheckRequest, OpenPreview, RunPreview
 from storybook_webmcp.core.runs.results import Check
+from storybook_webmcp.runs.turns import Turns
 
 # How long one story waits for an editor to stop saving.
 _SAVING_MS: Final = 120000
@@ -42,6 +45,14 @@ class Attempt(TypedDict):
     comparison: NotRequired[Comparison]
 
 
+def _fails(attempt: Attempt) -> bool:
+    return failure_among(attempt["findings"]) is not None
+
+
+def _lag(attempt: Attempt) -> Lag:
+    return attempt["observation"]["lag"]
+
+
 class Worker:
     """Make one for a file and a combination, and always `close` it."""
 
@@ -49,11 +60,13 @@ class Worker:
         self,
         open_preview: OpenPreview,
         deadline: Deadline,
+        turns: Turns,
         is_common: Callable[[Finding], bool],
         baselines: Baselines | None,
     ) -> None:
         self._open_preview = open_preview
         self._deadline = deadline
+        self._turns = turns
         self._is_common = is_common
         self._baselines = baselines
         self._open: list[RunPreview] = []
@@ -105,7 +118,7 @@ class Worker:
         self._open.append(preview)
         return preview
 
-    async def alone(self, check: Check) -> Attempt:
+    async def _alone(self, check: Check) -> Attempt:
         """In a preview that has shown nothing yet."""
         return await self._attempt(check, await self._new_preview(check))
 
@@ -118,9 +131,15 @@ class Worker:
         before, first = self._baselines.get(check), attempt["observation"].get("snapshot")
         if before is None or not needs_confirming(before, first):
             return {**attempt, "comparison": compare(before, first, None)}
-        preview = await self._new_preview(check)
         request: CheckRequest = {"storyId": check["storyId"], "takesSnapshot": True}
-        again = await preview.check({**request, "before": before})
+
+        async def look_again() -> Observation:
+            preview = await self._new_preview(check)
+            return await preview.check({**request, "before": before})
+
+        again = await look_again()
+        if again["lag"]["isHeldUp"]:
+            again = await self._turns.without_others(look_again)
         return {**attempt, "comparison": compare(before, first, again.get("snapshot"))}
 
     async def _confirmed(self, check: Check) -> Attempt:
@@ -129,26 +148,38 @@ class Worker:
             used = None
         await self._close_all_but(used)
         self._used = None
-        first = await (self.alone(check) if used is None else self._attempt(check, used))
+        first = await (self._alone(check) if used is None else self._attempt(check, used))
+
+        async def judge() -> Attempt:
+            return await self._judged(check, first, used is not None)
+
+        attempt = first if _lag(first)["isHeldUp"] else await judge()
+        if _lag(attempt)["isHeldUp"]:
+            return await self._turns.without_others(judge)
+        return attempt
+
+    async def _judged(self, check: Check, first: Attempt, was_used: bool) -> Attempt:
+        """The attempt that counts: the first, unless something casts doubt on it."""
         failure = failure_among(first["findings"])
-        if not first["findings"] or (failure is not None and self._is_common(failure)):
+        is_held_up = _lag(first)["isHeldUp"]
+        if not (first["findings"] or is_held_up) or (
+            failure is not None and self._is_common(failure)
+        ):
             self._used = first["preview"] if first["isClean"] else None
             return first
         if failure is None:
             # No preview is shared after a finding, since libraries log each warning only once.
-            return first if used is None else await self.alone(check)
-        second = await self.alone(check)
-        if failure_among(second["findings"]) is None and not (
-            used is not None and await self._is_due_to_another_story(check, first)
-        ):
+            return await self._alone(check) if was_used or is_held_up else first
+        second = await self._alone(check)
+        if not (_fails(second) or await self._is_due_to_others(check, first, second, was_used)):
             second["findings"].append(as_flaky(failure))
         return second
 
-    async def _is_due_to_another_story(self, check: Check, first: Attempt) -> bool:
-        """It failed in the used preview and passed alone. Does it do both again?"""
-        return (
-            first["isClean"]
-            and failure_among((await self._attempt(check, first["preview"]))["findings"])
-            is not None
-            and failure_among((await self.alone(check))["findings"]) is None
+    async def _is_due_to_others(
+        self, check: Check, failed: Attempt, passed: Attempt, was_used: bool
+    ) -> bool:
+        """They kept it waiting, or it fails in the used preview again. And it passes once more."""
+        is_explained = was_only_late(_lag(failed), _lag(passed)) or (
+            was_used and failed["isClean"] and _fails(await self._attempt(check, failed["preview"]))
         )
+        return is_explained and not _fails(await self._alone(check))

@@ -44,6 +44,7 @@ FrameKind: TypeAlias = Literal[
     "logged",
     "uncaught",
     "dom-changed",
+    "code-requested",
     "request-began",
     "request-ended",
     "timer-set",
@@ -75,6 +76,7 @@ Kind: TypeAlias = ChannelKind | FrameKind | OwnKind
 # These come in floods, and end no wait.
 FREQUENT: Final[list[Kind]] = [
     "dom-changed",
+    "code-requested",
     "logged",
     "called",
     "request-began",
@@ -128,8 +130,10 @@ class Event(TypedDict):
     count: NotRequired[int]
     # Of a timer.
     delay: NotRequired[float]
-    # Of a change to the DOM: it drew the story. Of a scan: an animation is under way.
+    # Of a change to the DOM: it drew the story; it drew that or one of its portals.
     inStory: NotRequired[bool]
+    inContent: NotRequired[bool]
+    # Of a scan: an animation is under way.
     moving: NotRequired[bool]
     scan: NotRequired[Scan]
     call: NotRequired[PlayCall]

@@ -68,6 +68,8 @@ def _note_change(preview: Preview, time: float) -> None:
 def _dom_changed(preview: Preview, event: Event) -> None:
     _note_change(preview, event["time"])
     preview["render"]["scanIsStale"] = True
+    if event.get("inContent"):
+        preview["render"]["activity"]["contentChangedAt"] = event["time"]
     # A broken component may stay blank or stale without throwing again. So it has recovered only
     # once what broke it has changed, and the story is drawn again.
     if event.get("inStory") and preview["render"]["suspects"] == []:
@@ -89,9 +91,12 @@ def _request_ended(preview: Preview, event: Event) -> None:
 def _timer_set(preview: Preview, event: Event) -> None:
     """No check waits for a long timer, but a play function that does so is not stuck."""
     render = preview["render"]
-    is_awaited = event["delay"] <= AWAITED_TIMER_MS and is_settling(preview, event["time"])
-    if is_awaited or render["play"] == "playing":
-        render["activity"]["timers"][event["text"]] = event["delay"]
+    activity = render["activity"]
+    is_long = event["delay"] > AWAITED_TIMER_MS
+    if is_long:
+        activity["longTimerDueAt"] = min(activity["longTimerDueAt"], event["time"] + event["delay"])
+    if render["play"] == "playing" or (not is_long and is_settling(preview, event["time"])):
+        activity["timers"][event["text"]] = event["delay"]
 
 
 def _timer_ended(preview: Preview, event: Event) -> None:
@@ -179,6 +184,7 @@ FRAME_HANDLERS: Final[dict[str, Handler]] = {
     "logged": log,
     "uncaught": _uncaught,
     "dom-changed": _dom_changed,
+    "code-requested": lambda preview, event: _note_change(preview, event["time"]),
     "request-began": _request_began,
     "request-ended": _request_ended,
     "timer-set": _timer_set,

@@ -85,18 +85,20 @@ def _rendering(preview: Preview, _event: Event) -> None:
     preview["render"]["running"] = max(preview["render"]["running"], 1)
 
 
-def _playing(preview: Preview, _event: Event) -> None:
+def _playing(preview: Preview, event: Event) -> None:
     # Only a fresh mount plays: earlier renders were torn down, and their failures with them.
     render = preview["render"]
     render["running"] = render["running"] if render["play"] == "playing" else 1
     render["play"] = "playing"
     render["playFailure"] = None
+    render["activity"]["playBeganAt"] = event["time"]
     forget_earlier_crashes(render)
 
 
 def _played(preview: Preview, event: Event) -> None:
     render = preview["render"]
     render["activity"]["drawnAt"] = event["time"]
+    render["activity"]["playEndedAt"] = event["time"]
     if render["play"] == "playing":
         render["play"] = "ended"
 

@@ -33,7 +33,7 @@ class Watch(TypedDict):
     scans: int
 
 
-def _is_awaiting(preview: Preview) -> bool:
+def is_awaiting(preview: Preview) -> bool:
     activity = preview["render"]["activity"]
     delays = list(activity["timers"].values())
     return bool(activity["requests"]) or any(delay <= AWAITED_TIMER_MS for delay in delays)
@@ -45,7 +45,7 @@ def is_settling(preview: Preview, now: float) -> bool:
     if activity["settled"] or preview["watches"] > 0 or not is_idle(preview):
         return not activity["settled"]
     last = max(activity["drawnAt"], activity["changedAt"], activity["timerAt"])
-    is_active = _is_awaiting(preview) or now < last + _LATE_MS
+    is_active = is_awaiting(preview) or now < last + _LATE_MS
     return is_active and now < activity["drawnAt"] + MOST_WATCH_MS + _LATE_MS
 
 
@@ -86,7 +86,7 @@ def next_move(preview: Preview, watch: Watch, now: float) -> Move:
     has_time = now < max(drawn_at, watch["began"]) + longest
     is_busy = (
         now < still_at(preview)
-        or (_is_awaiting(preview) and now < drawn_at + longest)
+        or (is_awaiting(preview) and now < drawn_at + longest)
         or (watch["paints"] is not None and needs_a_paint(watch["paints"]))
     )
     scan = render["scan"]
@@ -101,7 +101,7 @@ def has_answered_input(preview: Preview, watch: Watch, now: float) -> bool:
     activity = preview["render"]["activity"]
     last = max(watch["began"], activity["changedAt"], activity["timerAt"])
     is_painted = watch["paints"] is None or not needs_a_paint(watch["paints"])
-    is_quiet = now >= last + _STILL_AFTER_INPUT_MS and not _is_awaiting(preview)
+    is_quiet = now >= last + _STILL_AFTER_INPUT_MS and not is_awaiting(preview)
     return is_idle(preview) and is_painted and is_quiet
 
 

@@ -1,5 +1,6 @@
 """What a preview is doing and how its last render ended. Only the reducer writes this."""
 
+from math import inf
 from typing import Final, Literal, TypeAlias, TypedDict
 
 from storybook_webmcp.core.json_value import Json, JsonObject
@@ -36,9 +37,15 @@ class Activity(TypedDict):
     # When the DOM last changed or a request ended, and when a timer last did.
     changedAt: float
     timerAt: float
+    # Unlike the page's head and body, which addons change too.
+    contentChangedAt: float
     requests: list[str]
     # The delay of each timer that has yet to fire, by its id.
     timers: dict[str, float]
+    # When the first of those that no check waits for is due.
+    longTimerDueAt: float
+    playBeganAt: float
+    playEndedAt: float
     # From here on, an uncaught error is no longer this render's.
     settled: bool
 
@@ -139,8 +146,12 @@ def new_render() -> Render:
             "drawnAt": 0,
             "changedAt": 0,
             "timerAt": 0,
+            "contentChangedAt": 0,
             "requests": [],
             "timers": {},
+            "longTimerDueAt": inf,
+            "playBeganAt": 0,
+            "playEndedAt": 0,
             "settled": False,
         },
         "use": {"byPerson": False, "steps": 0, "isStepping": False, "error": None},

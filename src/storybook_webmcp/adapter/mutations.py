@@ -1,0 +1,47 @@
+"""Tells what a batch of DOM mutations has changed: the story, the page around it, or neither."""
+
+from typing import Any, Final
+
+from storybook_webmcp.adapter.story_page import OWN_SCREENS, STORY_ROOT, STORYBOOKS_OWN
+from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.core.preview.events import Event, new_event
+
+_NO_CHANGE: Final = f"#storybook-highlights-root, {OWN_SCREENS}"
+# A bundler adds one for each lazy import, such as that of axe in the middle of a scan.
+_CODE: Final = "script, link[rel=modulepreload]"
+_AROUND_THE_STORY: Final = f"html, body, head, head *, :is({STORYBOOKS_OWN}) *, {STORYBOOKS_OWN}"
+
+
+def _is_within(node: Any, selector: str) -> bool:
+    element = node if node.closest else node.parentElement
+    return bool(element and element.closest(selector))
+
+
+def _matches(node: Any, selector: str) -> bool:
+    element = node if node.matches else node.parentElement
+    return bool(element and element.matches(selector))
+
+
+def _touched(page: Any, record: Any) -> list[Any]:
+    """All sorts put things in the head and the body, so there it is the things that tell."""
+    is_shared = record.target is page.head or record.target is page.body
+    children = [*listed(record.addedNodes), *listed(record.removedNodes)] if is_shared else []
+    return children or [record.target]
+
+
+def _is_in_the_story(page: Any, node: Any) -> bool:
+    root = page.querySelector(STORY_ROOT)
+    shows_story = root and root.hasChildNodes() and page.body.matches(".sb-show-main")
+    return bool(shows_story and (root.contains(node) or node.getRootNode().host))
+
+
+def event_of(page: Any, records: list[Any], time: float) -> Event | None:
+    counted = [one for one in records if not _is_within(one.target, _NO_CHANGE)]
+    nodes = [node for one in counted for node in _touched(page, one)]
+    if all(_matches(node, _CODE) for node in nodes):
+        return new_event("code-requested", time) if nodes else None
+    return {
+        **new_event("dom-changed", time),
+        "inStory": any(_is_in_the_story(page, node) for node in nodes),
+        "inContent": not all(_matches(node, _AROUND_THE_STORY) for node in nodes),
+    }

@@ -1,0 +1,89 @@
+"""Whether the other stories of a run may have changed a verdict, by keeping its story waiting.
+
+They share a thread or the processor with it, while its timeouts run by the clock. So a `findBy`
+can give up on a healthy story, and a toast can be gone before its snapshot.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Final, TypeAlias, TypedDict, TypeVar
+
+from storybook_webmcp.core.checks.outcome import Outcome
+from storybook_webmcp.core.deadline import Deadline, Waiters
+from storybook_webmcp.core.preview.settling import is_awaiting
+from storybook_webmcp.core.preview.state import Preview
+
+_Result = TypeVar("_Result")
+
+# From when a timer of ours was due, until it fired.
+Delay: TypeAlias = tuple[float, float]
+
+_TICK_MS: Final = 50
+# Timers are this late on an idle machine too.
+_PUNCTUAL_MS: Final = 5
+# A play function with less time to spare than this fails by itself too, now and then.
+_IN_PLAY_MS: Final = 100
+# It takes at least this much for a timer that no check waits for to fire during one.
+_IN_ALL_MS: Final = 1000
+
+
+class Lag(TypedDict):
+    # What was seen may be due to it.
+    isHeldUp: bool
+    # How late timers were during the play function, by the story's own work or by others'.
+    inPlayMs: float
+    # The play function failed, and the story was still at work.
+    gaveUpEarly: bool
+
+
+NO_LAG: Final[Lag] = {"isHeldUp": False, "inPlayMs": 0, "gaveUpEarly": False}
+
+
+async def with_delays(
+    work: Callable[[], Awaitable[_Result]], deadline: Deadline
+) -> tuple[_Result, list[Delay]]:
+    clock = deadline.clock
+    results: list[_Result] = []
+    delays: list[Delay] = []
+    waiters: Waiters = []
+    is_working = True
+
+    async def run() -> None:
+        nonlocal is_working
+        try:
+            results.append(await work())
+        finally:
+            is_working = False
+            for end_tick in waiters:
+                end_tick()
+
+    async def tick() -> None:
+        while is_working:
+            due = clock.now() + _TICK_MS
+            await clock.sleep(_TICK_MS, deadline.signal, waiters)
+            if clock.now() > due + _PUNCTUAL_MS:
+                delays.append((due, clock.now()))
+
+    await clock.together([run, tick])
+    return results[0], delays
+
+
+def lag_of(delays: list[Delay], preview: Preview, outcome: Outcome) -> Lag:
+    activity = preview["render"]["activity"]
+    began, ended = activity["playBeganAt"], activity["playEndedAt"]
+    in_play = sum([max(min(fired, ended) - max(due, began), 0) for due, fired in delays])
+    changed_at = activity["contentChangedAt"]
+    has_gone_on = changed_at > activity["drawnAt"]
+    if outcome["status"] == "play-failed":
+        is_held_up = has_gone_on or in_play >= _IN_PLAY_MS
+        return {"isHeldUp": is_held_up, "inPlayMs": in_play, "gaveUpEarly": has_gone_on}
+    has_outlived_a_timer = has_gone_on and changed_at >= activity["longTimerDueAt"]
+    # A story that never rests outlives its timers on an idle machine too.
+    is_at_rest = not (is_awaiting(preview) or "changing" in outcome["caveats"])
+    in_all = sum([fired - due for due, fired in delays])
+    is_held_up = has_outlived_a_timer and is_at_rest and in_all >= _IN_ALL_MS
+    return {"isHeldUp": is_held_up, "inPlayMs": in_play, "gaveUpEarly": False}
+
+
+def was_only_late(failed: Lag, passed: Lag) -> bool:
+    """What the story spends on itself is in both, so the rest was others' doing."""
+    return failed["gaveUpEarly"] and failed["inPlayMs"] - passed["inPlayMs"] >= _IN_PLAY_MS
