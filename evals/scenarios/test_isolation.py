@@ -62,7 +62,7 @@ def assert_the_hazards_get_their_answers(tab, url, major):
     agent.visit("clock--next")
     tab.page.evaluate(SEED)
     before = tab.page.evaluate(THE_PERSONS)
-    result = agent.run(excludeTags=["slow", "scans"])
+    result = agent.run(excludeTags=["slow", "scans", "crowded"])
     assert tab.page.evaluate(THE_PERSONS) == before
     # A boundary's fallback may log what it caught.
     findings = [x for x in result["findings"] if x["stories"] != [{"id": "healthy--fallback"}]]
@@ -120,6 +120,14 @@ def test_a_runs_quicker_scan_reports_what_the_scan_on_screen_does(tab, host, maj
             assert rule["targets"][0] in targets, name
             # A check names three at most.
             assert targets <= set(rule["targets"]) or rule["count"] > 3, name
+
+
+def test_loading_axe_is_no_change_that_asks_for_a_second_scan(tab, host):
+    agent = Agent(tab, host("hazards", newest_major()))
+    agent.visit("clock--next")
+    tab.page.evaluate("window.scans = 0")
+    assert agent.run(ids=["scans--counted"])["passed"] == 1
+    assert tab.page.evaluate("scans") == 1
 
 
 @pytest.mark.matrix

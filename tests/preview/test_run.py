@@ -43,7 +43,12 @@ class Preview:
 
     async def check(self, request):
         assert not self.is_closed
+        self.had_company = False
+        self.site.checking.append(self)
+        for preview in self.site.checking:
+            preview.had_company |= len(self.site.checking) > 1
         await self.site.clock.sleep(500, None, [])
+        self.site.checking.remove(self)
         story = self.site.stories[request["storyId"]]
         observation = story(self) if callable(story) else story
         self.shown.append(request["storyId"])
@@ -64,6 +69,7 @@ class Site:
 
     def __init__(self, stories, history=None):
         self.stories, self.previews, self.clock = stories, [], VirtualClock()
+        self.checking = []
         self.history = {} if history is None else history
 
     def save(self):
@@ -154,6 +160,56 @@ def test_a_failure_is_another_storys_work_only_after_two_new_previews(tries, fou
     assert kinds(Site({"a/1": in_turn(*tries), "a/2": CLEAN}).run())["a/1"] == found
 
 
+def failed(lag_ms, *, gave_up_early):
+    lag = {"isHeldUp": True, "inPlayMs": lag_ms, "gaveUpEarly": gave_up_early}
+    return seen("play-failed", "Not found") | {"lag": lag}
+
+
+STARVED, FAILED = failed(900, gave_up_early=True), seen("play-failed", "Not found")
+OUTRUN = CART | {"lag": CLEAN["lag"] | {"isHeldUp": True}}
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from("abcd"),
+            st.sampled_from([(CLEAN, CLEAN), (CLEAN, STARVED), (CLEAN, OUTRUN), (FAILED, STARVED)]),
+        ),
+        max_size=12,
+    ),
+    st.integers(2, 4),
+)
+def test_the_number_of_workers_changes_no_result(stories, workers):
+    def story(undisturbed, in_company):
+        return lambda preview: in_company if preview.had_company else undisturbed
+
+    site = {f"{file}/{at}": story(*faces) for at, (file, faces) in enumerate(stories)}
+    assert kinds(Site(site).run(workers=workers)) == kinds(Site(site).run(workers=1))
+
+
+@pytest.mark.parametrize(
+    ("tries", "found"),
+    [
+        ([STARVED, CLEAN, CLEAN], []),
+        ([STARVED, STARVED], ["play-failed"]),
+        ([STARVED, CLEAN, FAILED], ["flaky"]),
+        ([failed(900, gave_up_early=False), CLEAN], ["flaky"]),
+        ([failed(50, gave_up_early=True), CLEAN], ["flaky"]),
+        ([STARVED, CLEAN | {"lag": CLEAN["lag"] | {"inPlayMs": 850}}], ["flaky"]),
+        ([FAILED, STARVED, CLEAN], ["flaky"]),
+    ],
+)
+def test_a_failure_is_blamed_on_a_busy_run_only_with_every_sign_of_it(tries, found):
+    assert kinds(Site({"a/1": in_turn(*tries)}).run())["a/1"] == found
+
+
+def test_a_failure_that_was_not_held_up_stops_no_other_worker():
+    site = Site({f"{file}/1": FAILED for file in "abcd"})
+    site.run(workers=4)
+    assert site.clock.now() == 1000
+
+
 def test_a_crash_that_every_story_has_is_not_tried_again_for_each():
     site = Site({f"a/{n}": CRASH for n in range(50)})
     run = site.run()
@@ -172,12 +228,17 @@ def test_a_story_is_checked_anew_for_as_long_as_an_editor_saves():
         Site({"a/1": half_saved}).run()
 
 
-def test_a_fault_that_is_no_storys_ends_the_run():
+@pytest.mark.parametrize("before", [[], [STARVED]], ids=["beside others", "with the run to itself"])
+def test_a_fault_that_is_no_storys_ends_the_run(before):
+    tries = list(before)
+
     def lost(_preview):
+        if tries:
+            return tries.pop()
         raise RefusalError("STORYBOOK_NOT_READY", "Gone")
 
     with pytest.raises(RefusalError):
-        Site({"a/1": lost, "b/1": CLEAN}).run()
+        Site({"a/1": lost, "b/1": CLEAN, "b/2": STARVED}).run()
 
 
 def test_one_cause_is_one_finding_worst_first():

@@ -209,6 +209,14 @@ def test_a_screen_that_has_changed_since_its_scan_is_scanned_again(changes, scan
     assert (replay.observed()["scan"], replay.scans) == (CLEAN_SCAN, scans)
 
 
+def test_a_request_for_code_prolongs_the_watch_but_outdates_no_scan():
+    replay = Replay(
+        [*BOOTED, *opening(), *render(scan=CLEAN_SCAN), event("code-requested", time=300)]
+    )
+    assert (replay.observed()["scan"], replay.scans) == (CLEAN_SCAN, 0)
+    assert replay.clock.now() >= 550
+
+
 def step(time, method="step"):
     call = {"method": method, "args": ["Wait"], "path": [], "lineage": [str(time)], "exception": {}}
     return event("called", time=time, call=call | {"active": True})

@@ -45,3 +45,15 @@ export const OwnScan = {
     await expect(inapplicable.map((rule) => rule.id)).toContain('image-alt');
   },
 };
+
+export const Counted = {
+  render: () => <p className="counted">Once is enough</p>,
+  parameters: {
+    a11y: {
+      config: {
+        checks: [{ id: 'count', evaluate: () => Boolean((top.scans += 1)) }],
+        rules: [{ id: 'counted', selector: '.counted', any: ['count'], enabled: true }],
+      },
+    },
+  },
+};
