@@ -25,9 +25,11 @@ function Search({ hold, answer }) {
 
 const searching = (answer) => ({
   render: (_, { loaded }) => <Search hold={loaded.hold} answer={answer} />,
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(canvas.getByRole('button'));
-    await within(canvasElement.ownerDocument.body).findByText('One result');
+  async play({ canvas }) {
+    // The wait begins first, so that the hold falls within it.
+    const found = within(document.body).findByText('One result');
+    canvas.getByRole('button').click();
+    await found;
   },
 });
 export const Finds = searching('One result');
