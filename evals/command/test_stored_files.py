@@ -18,6 +18,7 @@ from evals.harness.files import read_tree, write_tree
 VERSION_1 = Path(__file__).with_name("version_1")
 THEMES = ("--global", "theme=light,dark")
 KNOWN = (VERSION_1 / "known.json").read_text()
+CHECKSUM = "9841fd12fa03faf8c803284552ec0233b57dd185aee594d6b7c255da6c0653b9"
 
 
 @pytest.fixture
@@ -113,6 +114,12 @@ def test_a_folder_may_be_formatted_but_lose_nothing(judge, command, tmp_path, fi
     (tmp_path / "out" / file).write_text(json.dumps(stored, indent=2, sort_keys=True))
     done = command("merge", "out", "--out", "again")
     assert (done.code, "was edited" in done.err) == (code, code == 2)
+
+
+def test_a_checksum_that_a_release_wrote_still_holds(judge, tmp_path):
+    record = json.loads((VERSION_1 / "out/record.json").read_text())
+    (tmp_path / "stored/record.json").write_text(json.dumps(record | {"checksum": CHECKSUM}))
+    assert judge().code == 1
 
 
 def test_junit_replaces_no_pipe_and_no_known_file(judge, tmp_path):

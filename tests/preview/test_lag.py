@@ -27,11 +27,11 @@ def lag(events, held_from, held_ms):
     replay = Replay([*STARTED, *in_order(*events)])
     replay.clock.at(held_from, replay.clock.hold_the_thread, held_ms)
     seen, delays = replay.clock.run(with_delays(replay.observe, replay.clock.deadline()))
-    return lag_of(delays, replay.session.state, seen["outcome"])
+    return lag_of(delays, replay.session.state, seen["outcome"], 23_000)
 
 
 @pytest.mark.parametrize(
-    ("after", "held_from", "held_ms", "is_held_up", "gave_up_early"),
+    ("after", "held_from", "held_ms", "is_held_up", "ended_early"),
     [
         ([], 0, 0, False, False),
         ([], 1200, 600, True, False),
@@ -42,9 +42,15 @@ def lag(events, held_from, held_ms):
     ],
     ids=["idle", "held", "held before", "held after", "still drawing", "an addon draws"],
 )
-def test_a_failed_play_function(after, held_from, held_ms, is_held_up, gave_up_early):
+def test_a_failed_play_function(after, held_from, held_ms, is_held_up, ended_early):
     found = lag([*failing(1000, 2000), *after], held_from, held_ms)
-    assert (found["isHeldUp"], found["gaveUpEarly"]) == (is_held_up, gave_up_early)
+    assert (found["isHeldUp"], found["endedEarly"]) == (is_held_up, ended_early)
+
+
+@pytest.mark.parametrize(("held_ms", "is_starved"), [(0, False), (5000, False), (12_000, True)])
+def test_a_story_that_does_not_finish(held_ms, is_starved):
+    found = lag(phases("playing"), 100, held_ms)
+    assert (found["isHeldUp"], found["endedEarly"]) == (is_starved, is_starved)
 
 
 POLLING = [one for at in range(0, 20_000, 1000) for one in timer(str(at), at, 1001)]

@@ -160,12 +160,12 @@ def test_a_failure_is_another_storys_work_only_after_two_new_previews(tries, fou
     assert kinds(Site({"a/1": in_turn(*tries), "a/2": CLEAN}).run())["a/1"] == found
 
 
-def failed(lag_ms, *, gave_up_early):
-    lag = {"isHeldUp": True, "inPlayMs": lag_ms, "gaveUpEarly": gave_up_early}
+def failed(lag_ms, *, ended_early):
+    lag = {"isHeldUp": True, "lateMs": lag_ms, "endedEarly": ended_early}
     return seen("play-failed", "Not found") | {"lag": lag}
 
 
-STARVED, FAILED = failed(900, gave_up_early=True), seen("play-failed", "Not found")
+STARVED, FAILED = failed(900, ended_early=True), seen("play-failed", "Not found")
 OUTRUN = CART | {"lag": CLEAN["lag"] | {"isHeldUp": True}}
 
 
@@ -194,9 +194,9 @@ def test_the_number_of_workers_changes_no_result(stories, workers):
         ([STARVED, CLEAN, CLEAN], []),
         ([STARVED, STARVED], ["play-failed"]),
         ([STARVED, CLEAN, FAILED], ["flaky"]),
-        ([failed(900, gave_up_early=False), CLEAN], ["flaky"]),
-        ([failed(50, gave_up_early=True), CLEAN], ["flaky"]),
-        ([STARVED, CLEAN | {"lag": CLEAN["lag"] | {"inPlayMs": 850}}], ["flaky"]),
+        ([failed(900, ended_early=False), CLEAN], ["flaky"]),
+        ([failed(50, ended_early=True), CLEAN], ["flaky"]),
+        ([STARVED, CLEAN | {"lag": CLEAN["lag"] | {"lateMs": 850}}], ["flaky"]),
         ([FAILED, STARVED, CLEAN], ["flaky"]),
     ],
 )

@@ -14,6 +14,7 @@ from storybook_webmcp.core.checks.observation import Observation
 from storybook_webmcp.core.command.globals import combinations_of, has_custom_size
 from storybook_webmcp.core.command.options import Options
 from storybook_webmcp.core.command.page_calls import LARGEST_PICTURE_PX, PageSettings
+from storybook_webmcp.core.command.processor import Processor
 from storybook_webmcp.core.command.record import Screenshot
 from storybook_webmcp.core.compilers.globals import takes_any_size
 from storybook_webmcp.core.compilers.view import no_globals
@@ -72,7 +73,10 @@ class Checker:
             "isPictured": bool(options["out"] or options["against"]),
         }
         size = PAGE_SIZE if self._settings["isPictured"] else _SMALL_PAGE
-        self._pages = Pages(browser, target, size, self._settings["stuckMs"] + _GRACE_MS)
+        self._processor = Processor(os.availableParallelism(), own_deadline(inf))
+        self._pages = Pages(
+            browser, target, self._processor, size, self._settings["stuckMs"] + _GRACE_MS
+        )
 
     async def combinations(self) -> list[Combination]:
         wanted = self._options["globals"]
@@ -92,7 +96,7 @@ class Checker:
         baselines: dict[str, Snapshot],
     ) -> Run:
         progress = Progress(f"Checking {self._target.name}")
-        workers = min(os.availableParallelism() * _WORKERS_A_CORE, _MOST_WORKERS)
+        workers = min(self._processor.cores * _WORKERS_A_CORE, _MOST_WORKERS)
         settings: RunSettings = {
             "combinations": combinations,
             "openPreview": self._open,

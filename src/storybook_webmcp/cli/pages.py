@@ -9,6 +9,7 @@ from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.cli.files import package_file, read_text
 from storybook_webmcp.cli.target import Target
 from storybook_webmcp.core.command.page_calls import PAGE_GLOBAL, Reply
+from storybook_webmcp.core.command.processor import Processor
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import to_text
 
@@ -29,20 +30,21 @@ class PageLostError(Exception):
 
 
 class HostPage:
-    def __init__(self, context: Context, page: Page, patience: float, own_origin: str) -> None:
+    def __init__(
+        self, context: Context, page: Page, processor: Processor, patience: float, own_origin: str
+    ) -> None:
         self.page = page
         self.previews = 0
         self.is_lost = False
         self._context = context
+        self._processor = processor
         self._patience = patience
         self._own_origin = own_origin
 
     async def _require_answer(self) -> None:
-        def ping() -> Awaitable[bool]:
-            return self.page.evaluate(f"{PAGE_GLOBAL} !== null")
-
+        ping: Awaitable[bool] = self.page.evaluate(f"{PAGE_GLOBAL} !== null")
         try:
-            self.is_lost = await CLOCK.timeout(ping, self._patience, _NEVER) is None
+            self.is_lost = not await self._processor.is_done_within(lambda: ping, self._patience)
         except Exception:
             self.is_lost = True
             raise PageLostError(True) from None
@@ -51,7 +53,7 @@ class HostPage:
 
     async def guarded(self, work: Callable[[], Awaitable[_Result]]) -> _Result:
         """The page keeps its own deadlines for as long as its thread is free. We watch that."""
-        running = Promise.resolve(work())
+        running = Promise.resolve(self._processor.use(work))
         while True:
             try:
                 result = await CLOCK.timeout(lambda: running, _PING_EVERY_MS, _NEVER)
@@ -76,9 +78,12 @@ class HostPage:
 class Pages:
     """A page is used again, since a new one must fetch and compile the whole Storybook."""
 
-    def __init__(self, browser: Browser, target: Target, size: object, patience: float) -> None:
+    def __init__(
+        self, browser: Browser, target: Target, processor: Processor, size: object, patience: float
+    ) -> None:
         self._browser = browser
         self._target = target
+        self._processor = processor
         self._size = size
         self._patience = patience
         self._idle: list[HostPage] = []
@@ -116,4 +121,4 @@ class Pages:
         # Playwright turns the cache off while a page has any route.
         await page.unroute(url)
         own_origin = self._target.url.rstrip("/") if self._target.is_folder else ""
-        return HostPage(context, page, self._patience, own_origin)
+        return HostPage(context, page, self._processor, self._patience, own_origin)

@@ -56,7 +56,7 @@ class IsolatedPreview:
         if request.get("takesSnapshot") and self._replay is None:
             self._replay = Replay(self.frame.document().defaultView, request.get("before"))
         seen, delays = await with_delays(lambda: self._observe(request), self._deadline)
-        seen["lag"] = lag_of(delays, self.session.state, seen["outcome"])
+        seen["lag"] = lag_of(delays, self.session.state, seen["outcome"], self._settings["storyMs"])
         has_failed_scan = seen["scan"] is not None and not is_scanned(seen)
         if seen["outcome"]["status"] != "ok" or has_failed_scan:
             await self.frame.require_server(self._deadline)

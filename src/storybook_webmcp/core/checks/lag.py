@@ -7,7 +7,7 @@ can give up on a healthy story, and a toast can be gone before its snapshot.
 from collections.abc import Awaitable, Callable
 from typing import Final, TypeAlias, TypedDict, TypeVar
 
-from storybook_webmcp.core.checks.outcome import Outcome
+from storybook_webmcp.core.checks.outcome import Outcome, is_unfinished
 from storybook_webmcp.core.deadline import Deadline, Waiters
 from storybook_webmcp.core.preview.settling import is_awaiting
 from storybook_webmcp.core.preview.state import Preview
@@ -29,13 +29,13 @@ _IN_ALL_MS: Final = 1000
 class Lag(TypedDict):
     # What was seen may be due to it.
     isHeldUp: bool
-    # How late timers were during the play function, by the story's own work or by others'.
-    inPlayMs: float
-    # The play function failed, and the story was still at work.
-    gaveUpEarly: bool
+    # How late timers were during the play function, or in all where the story did not finish.
+    lateMs: float
+    # The play function or we gave up, while the story was still at work.
+    endedEarly: bool
 
 
-NO_LAG: Final[Lag] = {"isHeldUp": False, "inPlayMs": 0, "gaveUpEarly": False}
+NO_LAG: Final[Lag] = {"isHeldUp": False, "lateMs": 0, "endedEarly": False}
 
 
 async def with_delays(
@@ -67,23 +67,30 @@ async def with_delays(
     return results[0], delays
 
 
-def lag_of(delays: list[Delay], preview: Preview, outcome: Outcome) -> Lag:
+def lag_of(delays: list[Delay], preview: Preview, outcome: Outcome, most_ms: float) -> Lag:
+    """`most_ms` is the time that the story had."""
     activity = preview["render"]["activity"]
+    in_all = sum([fired - due for due, fired in delays])
+    if is_unfinished(outcome):
+        is_starved = in_all >= most_ms / 2
+        return {"isHeldUp": is_starved, "lateMs": in_all, "endedEarly": is_starved}
     began, ended = activity["playBeganAt"], activity["playEndedAt"]
     in_play = sum([max(min(fired, ended) - max(due, began), 0) for due, fired in delays])
-    changed_at = activity["contentChangedAt"]
-    has_gone_on = changed_at > activity["drawnAt"]
+    has_gone_on = activity["contentChangedAt"] > activity["drawnAt"]
     if outcome["status"] == "play-failed":
         is_held_up = has_gone_on or in_play >= _IN_PLAY_MS
-        return {"isHeldUp": is_held_up, "inPlayMs": in_play, "gaveUpEarly": has_gone_on}
-    has_outlived_a_timer = has_gone_on and changed_at >= activity["longTimerDueAt"]
-    # A story that never rests outlives its timers on an idle machine too.
+        return {"isHeldUp": is_held_up, "lateMs": in_play, "endedEarly": has_gone_on}
+    is_held_up = has_gone_on and in_all >= _IN_ALL_MS and _has_outlived_a_timer(preview, outcome)
+    return {"isHeldUp": is_held_up, "lateMs": in_play, "endedEarly": False}
+
+
+def _has_outlived_a_timer(preview: Preview, outcome: Outcome) -> bool:
+    """A story that never rests does so on an idle machine too."""
+    activity = preview["render"]["activity"]
     is_at_rest = not (is_awaiting(preview) or "changing" in outcome["caveats"])
-    in_all = sum([fired - due for due, fired in delays])
-    is_held_up = has_outlived_a_timer and is_at_rest and in_all >= _IN_ALL_MS
-    return {"isHeldUp": is_held_up, "inPlayMs": in_play, "gaveUpEarly": False}
+    return is_at_rest and activity["contentChangedAt"] >= activity["longTimerDueAt"]
 
 
 def was_only_late(failed: Lag, passed: Lag) -> bool:
     """What the story spends on itself is in both, so the rest was others' doing."""
-    return failed["gaveUpEarly"] and failed["inPlayMs"] - passed["inPlayMs"] >= _IN_PLAY_MS
+    return failed["endedEarly"] and failed["lateMs"] - passed["lateMs"] >= _IN_PLAY_MS
