@@ -116,10 +116,11 @@ def test_a_folder_may_be_formatted_but_lose_nothing(judge, command, tmp_path, fi
     assert (done.code, "was edited" in done.err) == (code, code == 2)
 
 
-def test_a_checksum_that_a_release_wrote_still_holds(judge, tmp_path):
+@pytest.mark.parametrize(("checksum", "code"), [(CHECKSUM, 0), (CHECKSUM[::-1], 2)])
+def test_a_checksum_that_a_release_wrote_still_holds(judge, tmp_path, checksum, code):
     record = json.loads((VERSION_1 / "out/record.json").read_text())
-    (tmp_path / "stored/record.json").write_text(json.dumps(record | {"checksum": CHECKSUM}))
-    assert judge().code == 1
+    (tmp_path / "stored/record.json").write_text(json.dumps(record | {"checksum": checksum}))
+    assert judge().code == code
 
 
 def test_junit_replaces_no_pipe_and_no_known_file(judge, tmp_path):
