@@ -1,10 +1,13 @@
 """A run's frames share one thread. A story that holds it changes no other story's verdict."""
 
+from itertools import pairwise
+
 import pytest
 
 from evals.harness.npm import newest_major
-from evals.scenarios.agent import Agent
+from evals.scenarios.agent import CHECK_MANY, Agent
 
+BREAK_MS = 290
 CROWD = """() => {
     const { promise: opened, resolve: open } = Promise.withResolvers();
     window.crowd = { opened, open, isOpen: true, holds: 0 };
@@ -38,3 +41,24 @@ def test_a_play_function_fails_only_by_its_own_story(agent, story, kinds):
 def test_a_toast_is_in_its_baseline(agent):
     run_beside_a_greedy_story(agent, "crowded--toast")
     assert agent.run(ids=["crowded--toast"])["compared"] == {"unchanged": 1}
+
+
+LARGE = {
+    "ids": ["scans--large"],
+    "globals": {"viewport": [{"value": f"{width}-400"} for width in range(400, 404)]},
+}
+
+
+def test_large_scans_leave_a_break_for_calls_and_a_stopped_one_blocks_none(agent):
+    page = agent.tab.page
+    page.evaluate("window.scans = []")
+    stopped = agent.tab.start(CHECK_MANY, LARGE)
+    page.wait_for_function("scans.length > 0")
+    agent.succeeds(CHECK_MANY, {"runId": "r1", "stop": True})
+    stopped.result()
+
+    page.evaluate("window.scans = []")
+    assert agent.run(**LARGE)["passed"] == 4
+    breaks = [later["began"] - one["ended"] for one, later in pairwise(page.evaluate("scans"))]
+    assert (len(breaks), min(breaks) >= BREAK_MS) == (3, True), breaks
+    assert agent.tab.console == []

@@ -125,9 +125,9 @@ def test_a_runs_quicker_scan_reports_what_the_scan_on_screen_does(tab, host, maj
 def test_loading_axe_is_no_change_that_asks_for_a_second_scan(tab, host):
     agent = Agent(tab, host("hazards", newest_major()))
     agent.visit("clock--next")
-    tab.page.evaluate("window.scans = 0")
-    assert agent.run(ids=["scans--counted"])["passed"] == 1
-    assert tab.page.evaluate("scans") == 1
+    tab.page.evaluate("window.scans = []")
+    assert agent.run(ids=["scans--small"])["passed"] == 1
+    assert tab.page.evaluate("scans.length") == 1
 
 
 @pytest.mark.matrix

@@ -46,14 +46,26 @@ export const OwnScan = {
   },
 };
 
-export const Counted = {
-  render: () => <p className="counted">Once is enough</p>,
+// Tells `top.scans` when each scan of it began and ended.
+const logged = (ms, children) => ({
+  render: () => <p className="logged">Scanned{children}</p>,
   parameters: {
     a11y: {
       config: {
-        checks: [{ id: 'count', evaluate: () => Boolean((top.scans += 1)) }],
-        rules: [{ id: 'counted', selector: '.counted', any: ['count'], enabled: true }],
+        rules: [{ id: 'logged', selector: '.logged', any: ['log'], enabled: true }],
+        checks: [
+          {
+            id: 'log',
+            evaluate() {
+              const [pass, scan] = [this.async(), { began: Date.now() }];
+              top.scans?.push(scan);
+              setTimeout(() => pass(Boolean((scan.ended = Date.now()))), ms);
+            },
+          },
+        ],
       },
     },
   },
-};
+});
+export const Small = logged(0);
+export const Large = logged(1000, Array.from({ length: 2000 }, (_, n) => <i key={n} />));

@@ -12,6 +12,7 @@ from typing import Any, Final
 from js_browser import Promise, Proxy, Reflect, String
 from storybook_webmcp.adapter.story_page import OWN_SCREENS
 from storybook_webmcp.browser.dom import listed, select_all
+from storybook_webmcp.browser.large_pages import in_turn
 from storybook_webmcp.browser.values import at
 
 # Elements with an id stay, since a story's own id may clash with one.
@@ -69,7 +70,7 @@ def quicken_scans(axe: Any, page: Any) -> None:
             return Reflect.apply(real, this, [args[0], options])
 
         if any(one is _EXCLUDED_BY_THE_ADDON for one in listed(at(args[0], "exclude") or [])):
-            return Promise.resolve(_scan(axe, page, run, args[1]))
+            return Promise.resolve(in_turn(page, lambda: _scan(axe, page, run, args[1])))
         return Reflect.apply(real, this, args)
 
     axe.run = Proxy(axe.run, {"apply": on_run})

@@ -7,7 +7,7 @@ the Manager's channel, its statuses or the Interactions panel.
 from collections.abc import Callable
 from typing import Any, Final
 
-from js_browser import Number, document
+from js_browser import document
 from storybook_webmcp.adapter.preview import (
     PreviewApi,
     blank_preview_url,
@@ -15,6 +15,7 @@ from storybook_webmcp.adapter.preview import (
 )
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.frame_loading import outside_any_call
+from storybook_webmcp.browser.large_pages import element_count
 from storybook_webmcp.core.checks.observation import Screen
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.errors import RefusalError
@@ -172,5 +173,4 @@ class HiddenFrame:
 
 def largest_open_page() -> float:
     """In elements."""
-    pages = [frame.document() for frame in OPEN_FRAMES]
-    return max([Number(page.getElementsByTagName("*").length) for page in pages if page], default=0)
+    return max([element_count(frame.document()) for frame in OPEN_FRAMES], default=0)

@@ -4,6 +4,7 @@ from typing import Final, TypedDict
 
 from storybook_webmcp.adapter.preview import NO_STORY, PreviewApi
 from storybook_webmcp.adapter.unseen import after_start, before_start
+from storybook_webmcp.browser.large_pages import in_turn
 from storybook_webmcp.core.checks.lag import lag_of, with_delays
 from storybook_webmcp.core.checks.observation import Observation, is_scanned
 from storybook_webmcp.core.deadline import Deadline
@@ -96,10 +97,15 @@ class IsolatedPreview:
         has_ended = await self._show(request["storyId"], settings["stuckMs"], settings["storyMs"])
         watch = self._deadline.part(MOST_STORY_MS if has_ended else 0)
         seen = await self.session.observe(watch, lambda: False)
-        if self._replay is not None:
-            await watch.part(_FONTS_MS).within(lambda: fonts_loaded(self.frame.document()))
+
+        async def take_snapshot() -> None:
+            watch.signal.throwIfAborted()
             secrets = self.session.state["secrets"]
             add_snapshot(seen, self.frame.document(), secrets, request.get("before"))
+
+        if self._replay is not None:
+            await watch.part(_FONTS_MS).within(lambda: fonts_loaded(self.frame.document()))
+            await in_turn(self.frame.document(), take_snapshot)
             if "snapshot" in seen:
                 seen["snapshot"]["seeds"] = self._replay.seeds
         return seen
