@@ -9,7 +9,6 @@ from storybook_webmcp.core.preview.events import Event, new_event
 _NO_CHANGE: Final = f"#storybook-highlights-root, {OWN_SCREENS}"
 # A bundler adds one for each lazy import, such as that of axe in the middle of a scan.
 _CODE: Final = "script, link[rel=modulepreload]"
-_AROUND_THE_STORY: Final = f"html, body, head, head *, :is({STORYBOOKS_OWN}) *, {STORYBOOKS_OWN}"
 
 
 def _is_within(node: Any, selector: str) -> bool:
@@ -17,13 +16,13 @@ def _is_within(node: Any, selector: str) -> bool:
     return bool(element and element.closest(selector))
 
 
-def _matches(node: Any, selector: str) -> bool:
-    element = node if node.matches else node.parentElement
-    return bool(element and element.matches(selector))
+def _is_content(page: Any, node: Any) -> bool:
+    is_the_page = node is page.documentElement or node is page.body
+    return not (is_the_page or _is_within(node, f"head, {STORYBOOKS_OWN}"))
 
 
 def _touched(page: Any, record: Any) -> list[Any]:
-    """All sorts put things in the head and the body, so there it is the things that tell."""
+    """The head and the body are shared, so there we look at the children that came or went."""
     is_shared = record.target is page.head or record.target is page.body
     children = [*listed(record.addedNodes), *listed(record.removedNodes)] if is_shared else []
     return children or [record.target]
@@ -38,10 +37,10 @@ def _is_in_the_story(page: Any, node: Any) -> bool:
 def event_of(page: Any, records: list[Any], time: float) -> Event | None:
     counted = [one for one in records if not _is_within(one.target, _NO_CHANGE)]
     nodes = [node for one in counted for node in _touched(page, one)]
-    if all(_matches(node, _CODE) for node in nodes):
+    if all(_is_within(node, _CODE) for node in nodes):
         return new_event("code-requested", time) if nodes else None
     return {
         **new_event("dom-changed", time),
         "inStory": any(_is_in_the_story(page, node) for node in nodes),
-        "inContent": not all(_matches(node, _AROUND_THE_STORY) for node in nodes),
+        "inContent": any(_is_content(page, node) for node in nodes),
     }

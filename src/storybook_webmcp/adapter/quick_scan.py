@@ -51,6 +51,8 @@ def _idle_rules(axe: Any, page: Any) -> dict[str, object]:
 
 
 async def _scan(axe: Any, page: Any, run: Callable[[object], Any], options: Any) -> object:
+    if page.defaultView is None:
+        raise RuntimeError("The frame was closed while its scan waited.")
     given: dict[str, object] = options or {}
     given_rules: dict[str, object] = at(options, "rules") or {}
     # Describing what passed takes longer than finding it.

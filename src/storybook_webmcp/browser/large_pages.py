@@ -31,8 +31,6 @@ async def in_turn(page: Any, work: Callable[[], Awaitable[_Result]]) -> _Result:
     page.defaultView.addEventListener("pagehide", lambda: own.resolve(earlier))
     await earlier
     try:
-        if page.defaultView is None:
-            raise RuntimeError("Its frame was closed while it waited.")
         return await work()
     finally:
         setTimeout(lambda: own.resolve(None), _BREAK_MS)

@@ -2,8 +2,8 @@
 
 Only a new preview resets module state, and one for each story would be slow. So the stories share
 one for as long as each finds nothing and leaves nothing behind, and every finding in a used preview
-is looked for again in a new one. So is every difference from a baseline. What other
-workers may have caused by keeping a story waiting is looked for again while they stand still.
+is looked for again in a new one. So is every difference from a baseline. Where other workers
+have kept a story waiting, they stand still for its second look.
 """
 
 from collections.abc import Callable
@@ -162,9 +162,8 @@ class Worker:
         """The attempt that counts: the first, unless something casts doubt on it."""
         failure = failure_among(first["findings"])
         is_held_up = _lag(first)["isHeldUp"]
-        if not (first["findings"] or is_held_up) or (
-            failure is not None and self._is_common(failure)
-        ):
+        is_common = failure is not None and self._is_common(failure)
+        if is_common or not (first["findings"] or is_held_up):
             self._used = first["preview"] if first["isClean"] else None
             return first
         if failure is None:
