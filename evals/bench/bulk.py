@@ -73,9 +73,11 @@ def _beside_vitest(rig: Rig, what: str, themes: tuple[str, ...], rounds: int) ->
 def expect_alike(ours: list[Run], theirs: list[Run]) -> None:
     for run, baseline in zip(ours, theirs, strict=True):
         assert run.checked == baseline.checked, (run.checked, baseline.checked)
-        assert run.broken == baseline.broken, f"Unlike the baseline: {run.broken ^ baseline.broken}"
-        differing = run.inaccessible ^ baseline.inaccessible
-        assert not differing, f"Unlike the baseline on accessibility: {differing}"
+        for own, other in [
+            (run.broken, baseline.broken),
+            (run.inaccessible, baseline.inaccessible),
+        ]:
+            assert own == other, f"We missed {other - own}, and the baseline missed {own - other}"
 
 
 def expect_planted(run: Run, shop: Shop, themes: tuple[str, ...]) -> None:
