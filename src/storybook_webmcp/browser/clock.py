@@ -13,7 +13,7 @@ from js_browser import (
     setTimeout,
 )
 from storybook_webmcp.browser.message_order import after_messages
-from storybook_webmcp.core.deadline import Clock, Deadline, Signal, Waiters
+from storybook_webmcp.core.deadline import Clock, Deadline, Signal, Waiters, wake_all
 
 _Result = TypeVar("_Result")
 
@@ -56,8 +56,7 @@ class _RealClock:
         try:
             await Promise.race([run(), run_out()])
         finally:
-            for end_sleep in waiters:
-                end_sleep()
+            wake_all(waiters)
         signal.throwIfAborted()
         return results[0] if results else None
 

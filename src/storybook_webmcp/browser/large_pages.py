@@ -6,7 +6,8 @@ Several in a row would keep a call from answering in time, so they take turns, w
 from collections.abc import Awaitable, Callable
 from typing import Any, Final, TypeVar
 
-from js_browser import Number, Promise, setTimeout
+from js_browser import Number, setTimeout
+from storybook_webmcp.browser.queue import Queue
 
 _Result = TypeVar("_Result")
 
@@ -14,7 +15,7 @@ _LARGE_FROM_ELEMENTS: Final = 2000
 # An answer takes several tasks to reach the agent.
 _BREAK_MS: Final = 300
 
-_last_turn: Awaitable[object] = Promise.resolve(None)
+_LARGE_TASKS: Final = Queue()
 
 
 def element_count(page: Any) -> float:
@@ -22,15 +23,13 @@ def element_count(page: Any) -> float:
 
 
 async def in_turn(page: Any, work: Callable[[], Awaitable[_Result]]) -> _Result:
-    global _last_turn
     if element_count(page) < _LARGE_FROM_ELEMENTS:
         return await work()
-    earlier, own = _last_turn, Promise.withResolvers()
-    _last_turn = own.promise
+    ahead, leave = _LARGE_TASKS.join()
     # Work that waits on a frame's timers never ends once that frame is gone.
-    page.defaultView.addEventListener("pagehide", lambda: own.resolve(earlier))
-    await earlier
+    page.defaultView.addEventListener("pagehide", leave)
+    await ahead
     try:
         return await work()
     finally:
-        setTimeout(lambda: own.resolve(None), _BREAK_MS)
+        setTimeout(leave, _BREAK_MS)

@@ -9,6 +9,11 @@ _Result = TypeVar("_Result")
 Waiters: TypeAlias = list[Callable[[], None]]
 
 
+def wake_all(waiters: Waiters) -> None:
+    for waiter in waiters:
+        waiter()
+
+
 class Signal(Protocol):
     """The part of an AbortSignal that waits use."""
 

@@ -19,7 +19,7 @@ from storybook_webmcp.core.checks.outcome import (
     pending,
     with_caveat,
 )
-from storybook_webmcp.core.deadline import Clock, Deadline, Waiters
+from storybook_webmcp.core.deadline import Clock, Deadline, Waiters, wake_all
 from storybook_webmcp.core.masking.observation import masked_observation, masked_outcome
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.events import FREQUENT, Event, OwnKind, new_event
@@ -78,8 +78,8 @@ class PreviewSession:
 
     def receive(self, event: Event) -> None:
         reduce(self.state, event)
-        for waiter in [] if event["kind"] in FREQUENT else self.waiters:
-            waiter()
+        if event["kind"] not in FREQUENT:
+            wake_all(self.waiters)
 
     def report(self, kind: OwnKind) -> None:
         self.receive(new_event(kind, self._clock.now()))
@@ -154,8 +154,7 @@ class PreviewSession:
         waiters: Waiters = []
 
         def wake() -> None:
-            for waiter in waiters:
-                waiter()
+            wake_all(waiters)
 
         if has_quick_paint(watch["paints"] or []) and self._clock.on_next_paint(wake):
             await deadline.pause(SLOW_PAINT_MS, waiters)

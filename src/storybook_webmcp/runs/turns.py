@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from storybook_webmcp.core.deadline import Deadline, Waiters
+from storybook_webmcp.core.deadline import Deadline, Waiters, wake_all
 
 _Result = TypeVar("_Result")
 
@@ -41,5 +41,4 @@ class Turns:
 
     def _step_aside(self) -> None:
         self._working -= 1
-        for waiter in self._waiters:
-            waiter()
+        wake_all(self._waiters)

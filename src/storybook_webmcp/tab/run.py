@@ -9,7 +9,7 @@ from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.checks.findings import Kind
-from storybook_webmcp.core.deadline import Deadline, Waiters
+from storybook_webmcp.core.deadline import Deadline, Waiters, wake_all
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import MOST_STORY_MS, STUCK_MS
@@ -94,8 +94,7 @@ class TabRun:
             stop_guarding()
             self._show()
             self.job.end(True)
-            for waiter in self._waiters:
-                waiter()
+            wake_all(self._waiters)
 
     async def wait(self, deadline: Deadline) -> None:
         """Until it is done, or the call had better answer."""

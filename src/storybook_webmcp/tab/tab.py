@@ -20,6 +20,7 @@ from storybook_webmcp.core.compilers.view import (
     no_controls,
     no_globals,
 )
+from storybook_webmcp.core.deadline import wake_all
 from storybook_webmcp.core.panel_model.activity import Activity
 from storybook_webmcp.core.preview.events import FREQUENT, Event, new_event
 from storybook_webmcp.core.preview.hot_updates import own_shared_error
@@ -239,8 +240,7 @@ class Tab:
             self._hidden = hidden_by_conditions(self.storybook) if self.observers else None
             for observer in self.observers:
                 observer()
-        for waiter in self.waiters:
-            waiter()
+        wake_all(self.waiters)
 
     def give_up(self) -> None:
         self.session_of(self.storybook.routed_id() or "").report("gave-up")

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar
 
-from js_browser import Promise, console
+from js_browser import console
+from storybook_webmcp.browser.queue import Queue
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.edits.input_limits import input_problem
 from storybook_webmcp.core.errors import RefusalError, failure
@@ -28,15 +29,12 @@ _PAUSED = (
 )
 _CANCELLED: Final[Summary] = {"outcome": "cancelled", "tone": "neutral", "lines": []}
 
-_last_write: Promise[None] = Promise.resolve(None)
+_WRITES: Final = Queue()
 
 
 async def in_turn(deadline: Deadline, work: Callable[[], Awaitable[_Result]]) -> _Result:
     """One thing changes the tab at a time, whether the agent or the person asked for it."""
-    global _last_write
-    ahead = _last_write
-    turn = Promise.withResolvers()
-    _last_write = ahead.then(lambda _: turn.promise)
+    ahead, leave = _WRITES.join()
 
     async def is_free() -> bool:
         await ahead
@@ -47,7 +45,7 @@ async def in_turn(deadline: Deadline, work: Callable[[], Awaitable[_Result]]) ->
             raise RefusalError("STORYBOOK_NOT_READY", _BUSY)
         return await work()
     finally:
-        turn.resolve(None)
+        leave()
 
 
 async def _run(tool: Tool, request: Request, entry: Call) -> JsonObject:

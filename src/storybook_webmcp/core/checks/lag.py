@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from typing import Final, TypeAlias, TypedDict, TypeVar
 
 from storybook_webmcp.core.checks.outcome import Outcome, is_unfinished
-from storybook_webmcp.core.deadline import Deadline, Waiters
+from storybook_webmcp.core.deadline import Deadline, Waiters, wake_all
 from storybook_webmcp.core.preview.settling import is_awaiting
 from storybook_webmcp.core.preview.state import Preview
 
@@ -53,8 +53,7 @@ async def with_delays(
             results.append(await work())
         finally:
             is_working = False
-            for end_tick in waiters:
-                end_tick()
+            wake_all(waiters)
 
     async def tick() -> None:
         while is_working:
