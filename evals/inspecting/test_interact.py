@@ -125,6 +125,14 @@ def test_in_a_background_tab(playwright, inspected):
     assert result["steps"][1]["appeared"][0].startswith('alert "That is no address"'), result
 
 
+def test_a_play_asserts_no_announcement_as_it_comes_or_goes(user):
+    user.visit("uses--announcer")
+    play = user.does(click("Load"))["play"]
+    expect(user.tab.preview.story.get_by_role("log")).to_have_text("Spoken after")
+    assert re.findall(r"ByText\('(.*?)'", play) == ["Three rows", "A toast", "No rows"]
+    assert user.status_of("uses--announcer", play=play) == "ok"
+
+
 def test_excluded_values_stay_masked(user):
     user.visit("uses--secret")
     result = user.does({"do": "click", "target": {"role": "button"}}, fill("Key", " sk-live-12345"))

@@ -17,7 +17,7 @@ BOX = {"x": 0, "y": 0, "width": 10, "height": 10}
 
 def item(ref, role="", name="", **more):
     plain = {"parent": -1, "tag": "div", "text": "", "testId": "", "states": {}, "box": BOX}
-    flags = {"isLabelled": False, "isVisible": True, "isExposed": True}
+    flags = {"isLabelled": False, "isVisible": True, "isExposed": True, "isOnlySpoken": False}
     return {"ref": ref, "role": role, "name": name, **plain, **flags, **more}
 
 
@@ -95,6 +95,18 @@ def test_effects_leave_out_what_a_second_run_would_not_show(core):
     effects = core("inspecting.effects").effects_between(before, after)
     told = [(one["kind"], one["item"]["ref"]) for one in effects]
     assert told == [("appeared", "e8"), ("appeared", "e7"), ("gone", "e1"), ("state", "e3")]
+
+
+def test_an_announcement_is_no_effect_but_the_state_of_an_unseen_field_is(core):
+    def unseen(ref, words, states):
+        return [
+            item(ref, text=words, isOnlySpoken=True),
+            item("e3", "checkbox", "Terms", states=states, isOnlySpoken=True),
+        ]
+
+    before, after = unseen("e1", "3 options", {}), unseen("e2", "Pear", {"checked": "true"})
+    effects = core("inspecting.effects").effects_between(before, after)
+    assert [(one["kind"], one["item"]["ref"]) for one in effects] == [("state", "e3")]
 
 
 def test_boxes(core):

@@ -85,6 +85,20 @@ export const Stepper = {
   },
 };
 
+const ONE_PIXEL = { position: 'absolute', width: 1, height: 1, overflow: 'hidden', whiteSpace: 'nowrap' };
+
+export const Announcer = () => {
+  const [isLoaded, setLoaded] = useState(false);
+  return (
+    <>
+      <button onClick={() => setLoaded(true)}>Load</button>
+      <div role="log" style={ONE_PIXEL}><span>{isLoaded ? 'Spoken after' : 'Spoken before'}</span></div>
+      <p>{isLoaded ? 'Three rows' : 'No rows'}</p>
+      <div style={ONE_PIXEL}>{isLoaded && <p style={{ position: 'fixed', top: 90 }}>A toast</p>}</div>
+    </>
+  );
+};
+
 export const Secret = {
   args: { apiKey: 'sk-live-12345' },
   parameters: { webmcp: { exclude: ['apiKey'] } },

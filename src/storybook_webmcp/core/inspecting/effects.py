@@ -51,11 +51,9 @@ def _rank(item: Item) -> int:
 
 
 def _telling(items: list[Item]) -> list[Item]:
-    return [
-        item
-        for item in items
-        if item["isVisible"] and (item["text"] or item["name"] or item["role"] in _ANNOUNCED)
-    ]
+    """Libraries add and remove their announcements on timers, so a test cannot count on them."""
+    seen = [item for item in items if item["isVisible"] and not item["isOnlySpoken"]]
+    return [item for item in seen if item["text"] or item["name"] or item["role"] in _ANNOUNCED]
 
 
 def effects_between(before: list[Item], after: list[Item]) -> list[Effect]:

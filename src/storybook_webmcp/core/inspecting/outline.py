@@ -51,6 +51,8 @@ class Item(TypedDict):
     isVisible: bool
     # False under `aria-hidden` and `inert`, and behind a modal dialog.
     isExposed: bool
+    # Shut in a box too small to see, for screen readers alone.
+    isOnlySpoken: bool
 
 
 def quoted(words: str) -> str:

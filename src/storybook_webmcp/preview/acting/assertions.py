@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from js_browser import Number, String
+from js_browser import String
 from storybook_webmcp.browser.dom import listed, roots_of
 from storybook_webmcp.browser.values import read
 from storybook_webmcp.core.inspecting.effects import Effect, effects_between, is_repeatable
@@ -19,7 +19,6 @@ from storybook_webmcp.core.inspecting.play import (
 )
 from storybook_webmcp.core.json_value import as_list, to_text
 from storybook_webmcp.preview.acting.locators import locate, matches_for, queries_for
-from storybook_webmcp.preview.inspecting.geometry import clipper_of
 from storybook_webmcp.preview.inspecting.reader import Reading
 
 # A test that asserts everything fails at every edit.
@@ -32,15 +31,10 @@ def _has_shadow_roots(reading: Reading) -> bool:
     return len(roots_of(reading.document)) > 1
 
 
-def _is_only_spoken(element: Any) -> bool:
-    """Libraries keep their passing announcements in a box of one pixel."""
-    return Number((clipper_of(element, False) or element).getBoundingClientRect().width) <= 1
-
-
 def _appeared(after: Reading, item: Item, took_ms: float) -> Line | None:
     element = after.element_of(item)
     locator = locate(item, element)
-    if locator is None or not element.checkVisibility(_SEEN) or _is_only_spoken(element):
+    if locator is None or not element.checkVisibility(_SEEN):
         return None
     if _has_shadow_roots(after):
         return expect_drawn(locator, True, took_ms)

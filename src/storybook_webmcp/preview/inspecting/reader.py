@@ -98,6 +98,9 @@ class Reading:
             is_exposed and not element.matches("[aria-hidden=true], [inert]")
         )
         text = one_line("".join([String(node.data) for node in nodes if not is_element(node)]))
+        style, box = style_of(element), box_of(element)
+        is_shut = box["width"] <= 1 and String(style.overflowX) != "visible"
+        is_in_a_shut_box = parent >= 0 and self.items[parent]["isOnlySpoken"]
         item: Item = {
             "ref": self._refs.of(element),
             "parent": parent,
@@ -107,10 +110,11 @@ class Reading:
             "text": self.masked(text),
             "testId": self.masked(String(element.getAttribute("data-testid") or "")),
             "states": {name: self.masked(value) for name, value in states_of(element).items()},
-            "box": box_of(element),
+            "box": box,
             "isLabelled": is_labelled,
-            "isVisible": String(style_of(element).visibility) == "visible",
+            "isVisible": String(style.visibility) == "visible",
             "isExposed": is_exposed,
+            "isOnlySpoken": is_shut or (is_in_a_shut_box and String(style.position) != "fixed"),
         }
         position = len(self.items)
         self.items.append(item)
