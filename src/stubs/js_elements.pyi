@@ -1,10 +1,15 @@
-"""What reads an element: the libraries behind Testing Library's names, Tab's order and contrast."""
+"""The libraries that read a page: names, Tab's order, contrast, specificity and source maps."""
 
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
+
+from js_dom import Element
 
 __origins__ = {
     "computeAccessibleName": "dom-accessibility-api",
     "getRole": "dom-accessibility-api",
+    "specificity": "parsel-js",
+    "TraceMap": "@jridgewell/trace-mapping",
+    "originalPositionFor": "@jridgewell/trace-mapping",
     "tabbable": "tabbable",
     "contrastWCAG21": "colorjs.io/fn",
     "sRGB": "colorjs.io/fn",
@@ -27,7 +32,19 @@ class WeakMap(Generic[_V]):
 
 sRGB: object
 
-def computeAccessibleName(element: object, options: object) -> str: ...
+def computeAccessibleName(element: Element, options: object) -> str: ...
 def contrastWCAG21(one: object, other: object) -> float: ...
-def getRole(element: object) -> str | None: ...
-def tabbable(container: object, options: object) -> list[Any]: ...
+def getRole(element: Element) -> str | None: ...
+def tabbable(container: Element, options: object) -> list[Element]: ...
+
+class TraceMap:
+    sources: list[str | None]
+    sourcesContent: list[str | None] | None
+    def __init__(self, text: str) -> None: ...
+
+class OriginalPosition:
+    source: str | None
+    line: int | None
+
+def originalPositionFor(trace: TraceMap, position: object) -> OriginalPosition: ...
+def specificity(selector: str) -> list[int]: ...

@@ -13,12 +13,14 @@ from toolchain.bundle import read_files, write_files
 from toolchain.locate import locate
 from toolchain.paths import DIST, PACKAGE, STUBS
 from toolchain.refusal import BuildError
+from toolchain.webidl import DOM_STUB, dom_stub
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Compile src/storybook_webmcp into dist/.")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--check", action="store_true", help="fail if dist/ is not a fresh build")
+    mode.add_argument("--dom", action="store_true", help="only write the stub of the DOM")
     mode.add_argument("--watch", action="store_true", help="rebuild on every save")
     mode.add_argument("--locate", metavar="URL:LINE:COLUMN", help="a stack frame's Python line")
     parser.add_argument("--module", type=Path, metavar="FILE.py", help="compile this file alone")
@@ -28,6 +30,8 @@ def main() -> int:
         parser.error("--module and --out go together, and without --check")
     job: Callable[[], str] = _check if options.check else _build
     watched = [PACKAGE, STUBS]
+    if options.dom:
+        job = _write_dom_stub
     if options.locate:
         job = partial(locate, options.locate)
     if options.module:
@@ -61,7 +65,15 @@ def _watch(job: Callable[[], str], paths: list[Path]) -> int:
     return 0
 
 
+def _write_dom_stub() -> str:
+    # Writing it unchanged would set --watch off again.
+    if (stub := dom_stub(PACKAGE)) != DOM_STUB.read_text("utf-8"):
+        DOM_STUB.write_text(stub, "utf-8")
+    return f"Wrote {DOM_STUB.name}"
+
+
 def _build() -> str:
+    _write_dom_stub()
     files = build_addon(PACKAGE)
     for stale in read_files(DIST).keys() - files.keys():
         (DIST / stale).unlink()
@@ -70,6 +82,8 @@ def _build() -> str:
 
 
 def _check() -> str:
+    if dom_stub(PACKAGE) != DOM_STUB.read_text("utf-8"):
+        raise BuildError(f"{DOM_STUB.name} is stale; run `python compile.py`")
     fresh, present = build_addon(PACKAGE), read_files(DIST)
     if stale := sorted(name for name in fresh | present if fresh.get(name) != present.get(name)):
         raise BuildError(f"dist/ is stale ({', '.join(stale)}); run `python compile.py`")

@@ -36,9 +36,11 @@ ENTRIES = (
     # Storybook minifies this one. Its own names keep it the same when only other files change.
     Entry("manager", "manager.js", ("--minify-identifiers=false",), gives_packages=True),
     Entry("preset", "preset.js", _NODE),
+    Entry("source_preset", "source-preset.js", _NODE),
     Entry("index", "index.js"),
     Entry("command", "cli.js", (*_NODE, "--external:playwright-core", _SHEBANG)),
-    Entry("command_page", "command-page.js", ("--format=iife", "--global-name=commandPage")),
+    # Playwright runs it inside a function.
+    Entry("command_page", "command-page.js", ("--format=iife", "--global-name=this.commandPage")),
     # It is written into each report, where no source map lies beside it.
     Entry("report_page", "report-page.js", ("--sourcemap=external",)),
 )

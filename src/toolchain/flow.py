@@ -29,7 +29,7 @@ def free_names(node: ast.AST) -> Iterator[ast.Name]:
     match node:
         case ast.Name():
             yield node
-        case ast.ListComp() | ast.DictComp() | ast.GeneratorExp():
+        case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
             own = set(bound_names(loop.target for loop in node.generators))
             outside = [node.generators[0].iter]
         case ast.Lambda() | ast.FunctionDef() | ast.AsyncFunctionDef():
@@ -39,6 +39,16 @@ def free_names(node: ast.AST) -> Iterator[ast.Name]:
         yield from (name for name in free_names(part) if name.id in own)
     for child in ast.iter_child_nodes(node):
         yield from (name for name in free_names(child) if name.id not in own)
+
+
+def leading_assignment(test: ast.expr) -> ast.NamedExpr | None:
+    """The `:=` that runs before anything else in a test, and so always binds its name."""
+    match test:
+        case ast.NamedExpr():
+            return test
+        case ast.BoolOp(values=[first, *_]) | ast.Compare(left=first) | ast.UnaryOp(operand=first):
+            return leading_assignment(first)
+    return None
 
 
 def early_reads(body: list[ast.stmt], variables: set[str]) -> set[ast.Name]:
@@ -90,6 +100,13 @@ class _Flow:
             if name.id in unset and (isinstance(name.ctx, ast.Load) or name in updated):
                 self.early.add(name)
 
+    def test(self, node: ast.expr, unset: set[str]) -> set[str]:
+        if assignment := leading_assignment(node):
+            self.read(assignment.value, unset)
+            unset = unset - {assignment.target.id}
+        self.read(node, unset)
+        return unset
+
     def block(self, body: list[ast.stmt], unset: set[str]) -> set[str]:
         for at, statement in enumerate(body):
             if isinstance(statement, Function | ast.ClassDef):
@@ -102,10 +119,10 @@ class _Flow:
     def step(self, node: ast.stmt, unset: set[str]) -> set[str]:
         match node:
             case ast.If():
-                self.read(node.test, unset)
+                unset = self.test(node.test, unset)
                 return self.block(node.body, unset) | self.block(node.orelse, unset)
             case ast.While():
-                self.read(node.test, unset)
+                unset = self.test(node.test, unset)
                 self.block(node.body, unset)
                 return unset
             case ast.For():

@@ -7,6 +7,7 @@ import tokenize
 from collections.abc import Iterator
 
 from toolchain.analysis import Module
+from toolchain.flow import leading_assignment
 from toolchain.refusal import Refusal
 
 _ALLOWED = (
@@ -17,13 +18,11 @@ _ALLOWED = (
     ast.Name, ast.Constant, ast.JoinedStr, ast.FormattedValue, ast.List, ast.Tuple, ast.Dict,
     ast.ListComp, ast.DictComp, ast.GeneratorExp, ast.comprehension, ast.Starred, ast.Subscript,
     ast.Slice, ast.Attribute, ast.Call, ast.keyword, ast.IfExp, ast.BoolOp, ast.BinOp, ast.UnaryOp,
+    ast.Set, ast.SetComp, ast.NamedExpr,
     ast.Compare, ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_context,
 )  # fmt: skip
 
 _ADVICE: dict[type[ast.AST], tuple[str, str]] = {
-    ast.Set: ("a set", "use a list, or a dict's keys"),
-    ast.SetComp: ("a set comprehension", "use a dict comprehension"),
-    ast.NamedExpr: ("`:=`", "assign on a line of its own"),
     ast.Match: ("`match`", "use if and elif, or a dict"),
     ast.With: ("`with`", "use try and finally"),
     ast.AsyncWith: ("`async with`", "use try and finally"),
@@ -85,6 +84,13 @@ def _objection(node: ast.AST, tree: ast.Module) -> tuple[str, str] | None:
             return "a format spec", "round or pad the value first, and write a plain {value}"
         case ast.Slice(step=ast.expr()):
             return "a slice with a step", "use reversed(), or a comprehension over range()"
+        case ast.NamedExpr() if not _leads_a_test(node, tree):
+            return "`:=` anywhere but first in an `if` or `while`", "assign on a line of its own"
         case ast.Starred(ctx=ast.Store()):
             return "a starred target", "take the rest with a slice"
     return None
+
+
+def _leads_a_test(node: ast.NamedExpr, tree: ast.Module) -> bool:
+    tests = (part.test for part in ast.walk(tree) if isinstance(part, ast.If | ast.While))
+    return any(leading_assignment(test) is node for test in tests)

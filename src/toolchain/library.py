@@ -8,6 +8,7 @@ FUNCTIONS = {
     "len sequence": "{0}.length",
     "len foreign": "{0}.length",
     "len dict": "Object.keys({0}).length",
+    "len set": "{0}.size",
     "len value": "$.len({0})",
     "str": '""',
     "str text": "{0}",
@@ -31,6 +32,8 @@ FUNCTIONS = {
     "dict": "{{}}",
     "dict dict": "{{...{0}}}",
     "dict pairs": "$.fromPairs({0})",
+    "set": "new Set()",
+    "set members": "new Set({0})",
     "any array": "{0}.some($.truthy)",
     "all array": "{0}.every($.truthy)",
     "typing.cast value value": "{1}",
@@ -83,6 +86,9 @@ FUNCTIONS = {
     "dict.update dict dict": "$.update({0}, {1}), null",
     "dict.clear dict": "$.clear({0}), null",
     "dict.copy dict": "{{...{0}}}",
+    "set.add set member": "{0}.add({1}), null",
+    "set.discard set member": "{0}.delete({1}), null",
+    "set.update set members": "$.addAll({0}, {1}), null",
 }
 
 # Lazy in CPython, so only allowed where they are used up on the spot.
@@ -108,8 +114,7 @@ EXCEPTIONS = {
 MODULES = {"__future__", "typing", "collections.abc", "json", "math", "re", "unicodedata"}
 
 ADVICE = {
-    "set": "use a list, or a dict's keys",
-    "frozenset": "use a tuple",
+    "frozenset": "use a set",
     "map": "use a list comprehension",
     "filter": "use a list comprehension",
     "round": "write round(x * 100) / 100",

@@ -53,22 +53,25 @@ export const isList = (x) => isArray(x) && !x[TUPLE];
 // By the length of the prototype chain, so that another frame's plain object counts.
 export const isDict = (x) => typeof x === "object" && x !== null &&
   !Object.getPrototypeOf(Object.getPrototypeOf(x) ?? Object.prototype);
+const isSet = (x) => x instanceof Set;
 const isNumber = (x) => typeof x === "number" || typeof x === "boolean";
-export const len = (x) =>
-  (isDict(x) ? Object.keys(x) : x).length ?? raise(TypeError, "object has no len()");
+export const len = (x) => (isDict(x) ? Object.keys(x) : isSet(x) ? [...x] : x).length ??
+  raise(TypeError, "object has no len()");
 export function truthy(x) {
   if (isDict(x)) for (const _ in x) return true;
-  return isArray(x) ? x.length > 0 : !isDict(x) && (!!x || x !== x);
+  return isArray(x) ? x.length > 0 : isSet(x) ? x.size > 0 : !isDict(x) && (!!x || x !== x);
 }
 export function equal(a, b) {
   if (a === b || a == null || (isNumber(a) && isNumber(b))) return a == b;
   if (isArray(a)) return isArray(b) && a[TUPLE] === b[TUPLE] && a.length === b.length &&
     a.every((x, i) => equal(x, b[i]));
+  if (isSet(a)) return isSet(b) && a.size === b.size && [...a].every((x) => b.has(x));
   return isDict(a) && isDict(b) && Object.keys(a).length === Object.keys(b).length &&
     Object.keys(a).every((key) => has(key, b) && equal(a[key], b[key]));
 }
 export const contains = (x, all) =>
-  isArray(all) ? all.some((one) => equal(one, x)) : isDict(all) ? has(x, all) : all.includes(x);
+  isArray(all) ? all.some((one) => equal(one, x)) : isDict(all) ? has(x, all) :
+    isSet(all) ? all.has(x) : all.includes(x);
 
 // Order. `shift` moves surrogates above the rest of the BMP, so that `<` goes by code point.
 const shift = (c) => String.fromCharCode(c.charCodeAt(0) + (c < "\ue000" ? 0x2000 : -0x800));
@@ -188,6 +191,9 @@ export const clear = (dict) => Object.keys(dict).forEach((key) => pop(dict, key)
 const checkPair = ([key, value]) => [checkKey(key), value];
 export const fromPairs = (all) => Object.fromEntries(collect(all, (x) => checkPair(unpack(x, 2))));
 
+// Sets
+export function addAll(set, more) { for (const x of [...more]) set.add(x); }
+
 // Iteration
 function* walk(dict, pick) {
   const before = growth.get(dict) ?? 0;
@@ -201,7 +207,8 @@ export const keys = (dict) => walk(dict, (key) => key);
 export const values = (dict) => walk(dict, (key) => dict[key]);
 export const items = (dict) => walk(dict, (key) => tuple([key, dict[key]]));
 export function View(dict, walker) { this[Symbol.iterator] = () => walker(dict); }
-export const iterate = (x) => (isDict(x) ? keys(x) : x);
+export const iterate = (x) =>
+  isDict(x) ? keys(x) : isSet(x) ? raise(TypeError, "a set has no order") : x;
 export function collect(items, pick, keep) {
   const all = [];
   for (const x of items) if (!keep || keep(x)) all.push(pick(x));

@@ -12,7 +12,7 @@ _TAKEN = re.compile(
     "arguments|case|catch|const|debugger|default|delete|do|enum|eval|export|extends|false|function"
     "|implements|instanceof|interface|let|new|null|package|private|protected|public|static|super"
     "|switch|this|throw|true|typeof|var|void"
-    r"|Array|BigInt|Infinity|JSON|Math|NaN|Number|Object|globalThis|undefined|require|err_\d+"
+    r"|Array|BigInt|Infinity|JSON|Math|NaN|Number|Object|Set|globalThis|undefined|require|err_\d+"
 )
 
 

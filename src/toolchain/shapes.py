@@ -7,7 +7,7 @@ from mypy import types
 from mypy.nodes import TypeInfo
 
 Kind = Literal[
-    "none", "bool", "int", "float", "str", "list", "tuple", "dict",
+    "none", "bool", "int", "float", "str", "list", "tuple", "dict", "set",
     "function", "class", "instance", "exception", "coroutine", "pattern",
     "foreign", "any", "object",
 ]  # fmt: skip
@@ -24,6 +24,7 @@ _KINDS: dict[str, tuple[Kind, ...]] = {
     "builtins.list": ("list",),
     "builtins.tuple": ("tuple",),
     "builtins.dict": ("dict",),
+    "builtins.set": ("set",),
     "builtins.function": ("function",),
     "builtins.type": ("class",),
     "typing.Sequence": ("list", "tuple", "str"),

@@ -51,6 +51,8 @@ ADDON = {
         "ADDON_HASH: str\n"
         "def toId(title: str, name: str) -> str: ...\n"
     ),
+    "stubs/js_browser.pyi": "from typing import TypeAlias\nPromise: TypeAlias = list\n",
+    "stubs/js_dom.pyi": "",
     "storybook_webmcp/__init__.py": "",
     "storybook_webmcp/core/__init__.py": "",
     "storybook_webmcp/core/shapes.py": SHAPES,
@@ -93,6 +95,7 @@ def lay_out(directory):
     (directory / "node_modules").symlink_to(NODE_MODULES)
     TYPE_CACHE.mkdir(parents=True, exist_ok=True)
     (directory / ".build").symlink_to(TYPE_CACHE.parent)
+    assert run(directory, "--dom").returncode == 0
     return directory
 
 
@@ -188,7 +191,7 @@ def test_module_is_self_contained(project):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("def f() -> object:\n    return {1}\n", "bad.py:2: a set; use a list, or a dict's keys\n"),
+        ("def f() -> object:\n    yield 1\n", "bad.py:2: `yield`; return a list\n"),
         ("\ndef f(:\n", "bad.py:2: invalid syntax; mend the syntax\n"),
     ],
 )
@@ -241,5 +244,14 @@ def test_watch_rebuilds_on_save_and_outlives_a_refusal(project):
 
 def test_the_runtime_stays_small():
     lines = RUNTIME.read_text().splitlines()
-    assert len(lines) < 300
+    assert len(lines) < 310
     assert max(map(len, lines)) <= 100
+
+
+def test_a_misspelt_member_of_the_dom_is_refused(tmp_path):
+    project = lay_out(tmp_path)
+    source = "from js_dom import document\ndocument.body and document.body.{}\n"
+    write_files(project / "src", {"storybook_webmcp/addon.py": source.format("scrollHeight")})
+    assert run(project).returncode == 0
+    write_files(project / "src", {"storybook_webmcp/addon.py": source.format("scrollHieght")})
+    assert '"HTMLElement" has no attribute "scrollHieght"' in run(project).stderr

@@ -37,6 +37,9 @@ class Assignments(Containers):
         stores = ", ".join(self.assign(target, kept) for target in node.targets)
         return self.lf(f"{kept} = {value}, {stores};")
 
+    def mend_named_expr(self, node: ast.NamedExpr) -> str:
+        return self.assign(node.target, self.js(node.value))
+
     def is_own_place(self, node: ast.expr) -> bool:
         """Whether this is a path of our own fields and required keys, such as `a.b["c"]`."""
         match node:

@@ -42,6 +42,11 @@ class _Converter(NativeAstConverter):
             self.converted[n] = node
         return node
 
+    def _convert_NamedExpr(self, n: ast.NamedExpr) -> Node | None:  # noqa: N802
+        """PScript has no node for it. Any will do, since `mend_named_expr` emits it."""
+        self._convert(n.value)
+        return super()._convert(n.target)
+
 
 def is_simple(node: ast.expr) -> bool:
     return isinstance(node, ast.Name | ast.Constant)

@@ -14,7 +14,7 @@ from toolchain.flow import Function
 from toolchain.refusal import Refusal
 from toolchain.shapes import ARRAY, NUMBER, Kind, is_stub
 
-_RECEIVERS: tuple[Kind, ...] = ("str", "list", "tuple", "dict", "pattern")
+_RECEIVERS: tuple[Kind, ...] = ("str", "list", "tuple", "dict", "set", "pattern")
 _ARGUMENT_KINDS: dict[str, tuple[Kind, ...]] = {
     "number": NUMBER,
     "sequence": ("str", *ARRAY),
@@ -22,6 +22,7 @@ _ARGUMENT_KINDS: dict[str, tuple[Kind, ...]] = {
     "list": ("list",),
     "tuple": ("tuple",),
     "dict": ("dict",),
+    "set": ("set",),
     "foreign": ("foreign",),
 }
 # Roles that only a string literal fills: not empty, or with no `$` for `replaceAll` to expand.
@@ -116,9 +117,20 @@ class Calls(Loops):
             return f"Object.{name.removeprefix('dict.')}({self.js(arguments[0])})"
         if isinstance(node, ast.GeneratorExp | ast.ListComp):
             return self.iterable(node)
+        if self.loose_shape(node).only("set") and self.is_sorted_whole(node):
+            return f"[...{self.js(node)}]"
         if self.loose_shape(node).only("dict"):
             return f"Object.keys({self.js(node)})"
         return f"[...{self.iterable(node)}]"
+
+    def is_sorted_whole(self, node: ast.expr) -> bool:
+        """With no `key=`, under which ties would keep the order that they came in."""
+        call = self.parent[node]
+        return isinstance(call, ast.Call) and self.callee(call)[0] == "sorted" and not call.keywords
+
+    def set_members(self, node: ast.expr) -> str:
+        self.check_members(node)
+        return self.js(node) if self.loose_shape(node).only("set") else self.iterable(node)
 
     def array(self, node: ast.expr) -> str:
         return self.js(node) if self.is_array(node) else self.new_list(node)
@@ -234,6 +246,8 @@ class Calls(Loops):
             "text": self.text,
             "data": self.data,
             "key": self.key,
+            "member": self.set_member,
+            "members": self.set_members,
         }
         return f"({emitters.get(role, self.js)(node)})"
 

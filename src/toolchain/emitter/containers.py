@@ -81,6 +81,8 @@ class Containers(Operators):
     def iterable(self, node: ast.expr) -> str:
         """JavaScript that `for...of` walks as Python's `for` walks the node."""
         shape = self.loose_shape(node)
+        if shape.may_be("set"):
+            raise Refusal(node, "a set, whose order is not CPython's", "loop over sorted() of it")
         if shape.only("str", "foreign", *ARRAY):
             return self.js(node)
         return f"$.{'keys' if shape.only('dict') else 'iterate'}({self.js(node)})"
@@ -119,6 +121,22 @@ class Containers(Operators):
                 name = json.dumps(literal(key)) if is_plain_key(literal(key)) else None
                 entries.append(f"{name or f'[{self.new_key(key)}]'}: {self.js(value)}")
         return f"{{{', '.join(entries)}}}"
+
+    def mend_set(self, node: ast.Set) -> str:
+        self.check_members(node)
+        return f"/* @__PURE__ */ new Set([{self.listing(node.elts)}])"
+
+    def check_members(self, node: ast.expr) -> None:
+        """JavaScript's own equality is CPython's only among strings, or among ints."""
+        members = self.shape(node).element()
+        if not (self.shape(node).only("str") or members.only("str") or members.only("int")):
+            raise Refusal(node, f"a set of {members}", "keep a set of str or of int, or a list")
+
+    def set_member(self, node: ast.expr) -> str:
+        shape = self.shape(node)
+        if not (shape.only("str", "none") or shape.only("int", "none")):
+            raise Refusal(node, f"{shape} as a member of a set", "give a str or an int")
+        return self.js(node)
 
     def key(self, node: ast.expr) -> str:
         if not self.shape(node).only("str", "any"):

@@ -9,7 +9,7 @@ from toolchain.refusal import Refusal
 from toolchain.scopes import Scope, flat_names
 from toolchain.shapes import ARRAY
 
-Comprehension = ast.ListComp | ast.DictComp | ast.GeneratorExp
+Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
 class Loops(Assignments):
@@ -115,6 +115,10 @@ class Loops(Assignments):
 
     def mend_list_comp(self, node: ast.ListComp | ast.GeneratorExp) -> str:
         return self.collected(node, lambda: self.js(node.elt))
+
+    def mend_set_comp(self, node: ast.SetComp) -> str:
+        self.check_members(node)
+        return f"new Set({self.collected(node, lambda: self.js(node.elt))})"
 
     def mend_dict_comp(self, node: ast.DictComp) -> str:
         pairs = self.collected(node, lambda: f"[{self.new_key(node.key)}, {self.js(node.value)}]")

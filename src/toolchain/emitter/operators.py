@@ -184,9 +184,13 @@ class Operators(Base):
         shape = self.loose_shape(container.node)
         if shape.only("dict"):
             return f"$.has({item.code}, {container.code})"
+        if shape.only("set") and self.loose_shape(item.node).may_be("bool", "any", "object"):
+            raise self.mistyped(item.node, "`in`", self.loose_shape(item.node), shape)
         if shape.may_be("foreign"):
             raise Refusal(item.node, "`in` on a JavaScript object", "call its own method")
         in_any_order = is_fixed(item.node) or is_fixed(container.node)
+        if in_any_order and shape.only("set"):
+            return f"{container.code}.has({item.code})"
         if in_any_order and shape.only("str", *ARRAY) and self.loose_shape(item.node).only("str"):
             return f"{container.code}.includes({item.code})"
         return f"$.contains({item.code}, {container.code})"
