@@ -1,56 +1,52 @@
-"""The entry that runs in each page of the command. It holds one preview at a time, for Node."""
+"""The entry that runs in each page of the command, which is a preview of its own."""
 
 from collections.abc import Awaitable, Callable
 from math import inf
 from typing import Any, Final
 
 from js_browser import JSON
+from js_dom import window
 from storybook_webmcp.adapter.project_globals import project_globals
 from storybook_webmcp.browser.clock import own_deadline
-from storybook_webmcp.core.command.page_calls import PageSettings
+from storybook_webmcp.cli.page.top_page import TopPage
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import JsonObject, to_text
-from storybook_webmcp.preview.isolated import IsolatedPreview, IsolationSettings
-from storybook_webmcp.preview.isolation.storage import StorageCopy, copy_storage
-from storybook_webmcp.preview.posing import pose, reveal
+from storybook_webmcp.core.json_value import to_text
+from storybook_webmcp.runs.core.previews import PreviewSettings
 
-_DEADLINE: Final = own_deadline(inf)
-# The storage that the page began with, and the preview that it has now.
-_storage: StorageCopy | None = None
-_previews: Final[list[IsolatedPreview]] = []
+_PAGES: Final[list[TopPage]] = []
 
 
-async def _open(settings: PageSettings, global_values: JsonObject) -> None:
-    global _storage
-    _storage = _storage or await copy_storage()
-    isolation: IsolationSettings = {
-        "storage": _storage,
-        "takesAnySize": settings["takesAnySize"],
-        "stuckMs": settings["stuckMs"],
-        "storyMs": settings["storyMs"],
-    }
-    _previews.append(IsolatedPreview(isolation, global_values, _DEADLINE))
-    if settings["isPictured"]:
-        reveal(_previews[0].frame)
+def start(settings: PreviewSettings) -> None:
+    """A story's own frames get our script too, and so does the blank page between two previews."""
+    if window.top is window and window.location.protocol != "about:":
+        _PAGES.append(TopPage(settings))
+
+
+def hasStarted() -> bool:  # noqa: N802
+    """False in a page that a story has gone back to."""
+    return bool(_PAGES)
 
 
 async def _globals(version: list[int]) -> object:
-    frame = _previews[0].frame
-    await frame.started(_DEADLINE)
-    return project_globals(frame.element.contentWindow, version)
+    return project_globals(window, version)
 
 
-async def _pose() -> object:
-    return pose(_previews[0].frame)
+async def _used() -> object:
+    return _PAGES[0].stories.used()
+
+
+async def _stop() -> object:
+    _PAGES[0].stop()
+    return await _used()
 
 
 _METHODS: Final[dict[str, Callable[[Any], Awaitable[object]]]] = {
-    "open": lambda given: _open(given["settings"], given["globals"]),
+    "started": lambda _given: _PAGES[0].preview.started(own_deadline(inf)),
     "globals": _globals,
-    "check": lambda request: _previews[0].check(request),
-    "pose": lambda _given: _pose(),
-    "reset": lambda _given: _previews[0].reset(),
-    "close": lambda _given: _previews.pop().close(),
+    "check": lambda request: _PAGES[0].stories.check(request),
+    "reset": lambda _given: _PAGES[0].stories.reset(),
+    "used": lambda _given: _used(),
+    "stop": lambda _given: _stop(),
 }
 
 
@@ -61,5 +57,5 @@ async def call(method: str, given: str) -> str:
         reply["value"] = await _METHODS[method](JSON.parse(given))
     except RefusalError as refusal:
         reply["refusal"] = [refusal.code, refusal.text]
-    reply["saves"] = sum([await preview.saves() for preview in _previews])
+    reply["saves"] = _PAGES[0].preview.session.state["code"]["saves"]
     return to_text(reply)

@@ -1,15 +1,18 @@
 """The entry of every page view. It loads addon.py's file if WebMCP is on or the panel is seen."""
 
 from collections.abc import Callable
+from typing import cast
 
-from js_browser import document, globalThis
+from js_browser import globalThis
 from js_build import ADDON_HASH
+from js_dom import HTMLElement, ModelContext, document
 from js_react import createElement
 from storybook_webmcp.adapter.slots import add_panel, add_toolbar_item, register
 from storybook_webmcp.core.static_files import START_GLOBAL, STATIC_FOLDER
 from storybook_webmcp.panel.failure import failure_notice
 from storybook_webmcp.panel.slots import Contents, Slots
 
+_HAS_WEBMCP = cast("ModelContext | None", document.modelContext) is not None
 _FILE = STATIC_FOLDER + "/addon.js"
 _NOT_LOADED = (
     f"{_FILE} could not be loaded. Reload the page. If that does not help, check that the file is"
@@ -35,12 +38,12 @@ class _Loader:
         script.type = "module"
         script.src = f"./{_FILE}?v={ADDON_HASH}"
         script.onload = script.onerror = self._arrived
-        document.body.append(script)
+        cast("HTMLElement", document.body).append(script)
 
     def connect(self, api: object) -> None:
         self._api = api
         add_panel(createElement(self.slots.panel, None))
-        if document.modelContext is not None:
+        if _HAS_WEBMCP:
             add_toolbar_item(createElement(self.slots.toolbar, None))
         self._start()
 
@@ -60,5 +63,5 @@ class _Loader:
 
 _LOADER = _Loader()
 register(_LOADER.connect)
-if document.modelContext is not None:
+if _HAS_WEBMCP:
     _LOADER.load()

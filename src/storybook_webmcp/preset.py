@@ -1,7 +1,7 @@
 """The entry that Storybook loads in Node. It serves our files, and refuses an old Storybook."""
 
-from js_browser import URL
 from js_build import importMeta
+from js_dom import URL
 from js_storybook_server import fileURLToPath, versions
 from storybook_webmcp.core.static_files import STATIC_FOLDER
 

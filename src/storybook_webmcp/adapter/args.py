@@ -3,20 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from js_browser import URL, Object, String
-from storybook_webmcp.adapter.preview import channel_in, preview_frame, preview_in
+from js_browser import Object
+from js_dom import URL
+from storybook_webmcp.adapter.own_preview import own_document, own_window
+from storybook_webmcp.adapter.preview import channel_in, preview_in
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import at, detach, keys_of, tag_of
 from storybook_webmcp.core.json_value import canonical, same
 
 
-def _own_window() -> Any:
-    """None while it shows another site."""
-    return at(preview_frame(), "contentDocument", "defaultView")
-
-
 def _store() -> Any:
-    return at(preview_in(_own_window()), "storyStoreValue", "args")
+    return at(preview_in(own_window()), "storyStoreValue", "args")
 
 
 def edited_among(args: Any, initial: Any) -> dict[str, object]:
@@ -38,13 +35,14 @@ def edited_args() -> dict[str, dict[str, object]]:
 
 def before_unload(listener: Callable[[], None]) -> None:
     """While the preview still has its args. Adding a listener twice adds it once."""
-    if _own_window() is not None:
-        _own_window().addEventListener("pagehide", listener)
+    if inner := own_window():
+        inner.addEventListener("pagehide", listener)
 
 
 def initial_values_of_url_args(story_id: str) -> dict[str, object]:
     """A preview that starts gives its first story the args in its URL, whoever they were for."""
-    pairs = URL(String(_own_window().location.href)).searchParams.get("args") or ""
+    page = own_document()
+    pairs = (page and URL(page.URL).searchParams.get("args")) or ""
     names = [pair.split(":")[0].split(".")[0].split("[")[0] for pair in pairs.split(";") if pair]
     return {name: at(_store(), "initialArgsByStoryId", story_id, name) for name in names}
 
@@ -52,7 +50,7 @@ def initial_values_of_url_args(story_id: str) -> dict[str, object]:
 async def load_story(story_id: str) -> bool:
     """Without showing it. A preview throws on args for a story that it has not loaded."""
     try:
-        await preview_in(_own_window()).loadStory({"storyId": story_id})
+        await preview_in(own_window()).loadStory({"storyId": story_id})
     except Exception:
         return False
     return True
@@ -99,7 +97,7 @@ def _copy_functions(old: Any, new: Any) -> None:
 
 def keep_functions(story_id: str, names: list[str]) -> None:
     """The channel drops functions, so they are put back as the next write of these args arrives."""
-    channel = channel_in(_own_window())
+    channel = channel_in(own_window())
     listeners = None if channel is None else channel.listeners("updateStoryArgs")
 
     def mend(patch: Any) -> None:

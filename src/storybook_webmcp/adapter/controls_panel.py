@@ -1,12 +1,14 @@
 """The Controls panel: which rows it has, and what its fields show."""
 
 import re
-from typing import Any
+from typing import cast
 
-from js_browser import String, globalThis, undefined
+from js_browser import Promise, globalThis, undefined
+from js_dom import HTMLInputElement, document
 from storybook_webmcp.adapter.docgen import Docgen, merged_rows
 from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.adapter.story_data import hidden_rows, read_arg_types, read_controls
+from storybook_webmcp.browser.delivery import after_delivery
 from storybook_webmcp.browser.values import at, keys_of
 from storybook_webmcp.core.state import ArgType, ControlsSource
 
@@ -42,24 +44,27 @@ def preview_arg_types(storybook: Storybook) -> dict[str, ArgType]:
     return read_arg_types(merged_rows(story, undefined) if infers else story.argTypes)
 
 
-def _field_in_use(names: list[str]) -> Any:
+def _field_in_use(names: list[str]) -> HTMLInputElement | None:
     """The JSON editor is left alone: it is the one that writes its text when it loses focus."""
-    focused = globalThis.document.activeElement
+    focused = cast("HTMLInputElement | None", document.activeElement)
     ids = ["control-" + _SPACES.sub("-", name) for name in names]
-    if focused is None or String(focused.id) not in ids:
+    if focused is None or focused.id not in ids:
         return None
-    is_json = String(focused.placeholder).find("JSON") >= 0
+    is_json = "JSON" in (focused.getAttribute("placeholder") or "")
     return None if is_json else focused
 
 
-async def show_in_controls(storybook: Storybook, names: list[str]) -> None:
+async def _redraw_around(storybook: Storybook, field: HTMLInputElement) -> None:
+    """A field ignores new values while it has the focus."""
+    field.blur()
+    await storybook.flush(True)
+    field.focus({"preventScroll": True})
+
+
+def show_in_controls(storybook: Storybook, names: list[str]) -> None:
     """Else the person's next keystroke brings the old value back."""
-    # A field ignores new values while it has the focus.
-    field = _field_in_use(names)
-    if field is not None:
-        field.blur()
-    # Storybook 11 draws the panel again only if something else changes too, such as the URL.
-    if field is not None or storybook.version[0] > 10:
-        await storybook.flush(True)
-    if field is not None:
-        field.focus({"preventScroll": True})
+    if field := _field_in_use(names):
+        Promise.resolve(_redraw_around(storybook, field))
+    elif storybook.version[0] > 10:
+        # It draws the panel again only if something else changes too, such as the URL.
+        after_delivery(lambda: Promise.resolve(storybook.flush(True)))

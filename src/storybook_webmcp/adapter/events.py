@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from js_browser import Object, String, performance, undefined
+from js_browser import Object, String, undefined
+from js_dom import Document, performance
 from storybook_webmcp.adapter.a11y import failed_scan, read_scan, scan_in
 from storybook_webmcp.adapter.story_data import is_disabled, withheld_by_story
 from storybook_webmcp.adapter.story_index import url_id
@@ -86,7 +87,7 @@ def named_action(logged: object) -> JsonObject | None:
     return _action(logged) if has_event else None
 
 
-def _prepared(event: Event, raw: Any, _document: object) -> Event:
+def _prepared(event: Event, raw: Any, _document: Document | None) -> Event:
     parameters = raw.parameters
     test = text_of(at(parameters, "a11y", "test"))
     event["story"] = {
@@ -100,7 +101,7 @@ def _prepared(event: Event, raw: Any, _document: object) -> Event:
     return {**event, "withheld": withheld_by_story(raw)} if event["kind"] == "prepared" else event
 
 
-def _globals_updated(event: Event, raw: Any, _document: object) -> Event:
+def _globals_updated(event: Event, raw: Any, _document: Document | None) -> Event:
     initial = as_object(detach(raw.initialGlobals))
     event["globals"] = {
         "initial": initial,
@@ -111,16 +112,16 @@ def _globals_updated(event: Event, raw: Any, _document: object) -> Event:
     return event
 
 
-def _thrown(event: Event, raw: Any, _document: object) -> Event:
+def _thrown(event: Event, raw: Any, _document: Document | None) -> Event:
     return {**event, "text": message_of(raw), "stack": text_of(at(raw, "stack"))}
 
 
-def _finished(event: Event, raw: Any, document: object) -> Event:
+def _finished(event: Event, raw: Any, document: Document | None) -> Event:
     scan = scan_in(raw, document)
     return event if scan is None else {**event, "scan": scan}
 
 
-def _called(event: Event, raw: Any, _document: object) -> Event:
+def _called(event: Event, raw: Any, _document: Document | None) -> Event:
     call = as_object(detach(raw))
     event["call"] = {
         "method": as_text(call.get("method")),
@@ -134,7 +135,7 @@ def _called(event: Event, raw: Any, _document: object) -> Event:
 
 
 # Each adds to the event what its payload tells. The last argument is the preview's document.
-_READERS: Final[dict[str, Callable[[Event, Any, object], Event]]] = {
+_READERS: Final[dict[str, Callable[[Event, Any, Document | None], Event]]] = {
     "storyPrepared": _prepared,
     "docsPrepared": _prepared,
     "globalsUpdated": _globals_updated,
@@ -174,7 +175,7 @@ def _story_id(raw: Any) -> str:
     return ""
 
 
-def to_event(name: str, raw: object, ref: str, document: object) -> Event:
+def to_event(name: str, raw: object, ref: str, document: Document | None) -> Event:
     """`ref` names a composed Storybook, or is "". `document` is None for such a one."""
     event = new_event(KINDS[name], performance.now())
     event["storyId"] = url_id(ref, _story_id(raw))

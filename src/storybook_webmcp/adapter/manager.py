@@ -7,7 +7,9 @@ from js_browser import Number, Proxy, String, globalThis, undefined
 from js_react import flushSync
 from js_storybook import Api, Badge, Button, addons, useTheme
 from storybook_webmcp.adapter.args import keep_functions
+from storybook_webmcp.adapter.core.kit import Kit
 from storybook_webmcp.adapter.events import KINDS, to_event
+from storybook_webmcp.adapter.own_preview import own_document
 from storybook_webmcp.adapter.preview import PREVIEW_FRAME, preview_frame
 from storybook_webmcp.adapter.story_data import is_disabled, withheld_among
 from storybook_webmcp.adapter.story_index import Index, read_index, read_page, served_index
@@ -17,7 +19,6 @@ from storybook_webmcp.core.compilers.globals import takes_any_size
 from storybook_webmcp.core.json_value import as_text
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.names import ADDON_ID
-from storybook_webmcp.core.panel_model.kit import Kit
 from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.core.search.search import component_of
 from storybook_webmcp.core.state import Page, Reading
@@ -53,7 +54,7 @@ class Storybook:
             target = text_of(at(payloads[0], "options", "target"))
             if from_manager and (target == PREVIEW_FRAME or target.startswith(_REF_FRAME)):
                 ref = "" if target == PREVIEW_FRAME else target.removeprefix(_REF_FRAME)
-            page = None if ref else at(preview_frame(), "contentDocument")
+            page = None if ref else own_document()
             event: Event = {**to_event(name, payloads[0], ref, page), "fromManager": from_manager}
             if event["kind"] == "args-requested":
                 parameters = at(self.story_data(event["storyId"]), "parameters")

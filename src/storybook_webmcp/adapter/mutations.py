@@ -1,9 +1,10 @@
 """Tells what a batch of DOM mutations has changed: the story, the page around it, or neither."""
 
-from typing import Any, Final
+from typing import Final
 
+from js_dom import Document, MutationRecord, Node
 from storybook_webmcp.adapter.story_page import OWN_SCREENS, STORY_ROOT, STORYBOOKS_OWN
-from storybook_webmcp.browser.dom import listed
+from storybook_webmcp.browser.dom import body_of, host_of, is_element
 from storybook_webmcp.core.preview.events import Event, new_event
 
 _NO_CHANGE: Final = f"#storybook-highlights-root, {OWN_SCREENS}"
@@ -11,30 +12,31 @@ _NO_CHANGE: Final = f"#storybook-highlights-root, {OWN_SCREENS}"
 _CODE: Final = "script, link[rel=modulepreload]"
 
 
-def _is_within(node: Any, selector: str) -> bool:
-    element = node if node.closest else node.parentElement
+def _is_within(node: Node, selector: str) -> bool:
+    element = node if is_element(node) else node.parentElement
     return bool(element and element.closest(selector))
 
 
-def _is_content(page: Any, node: Any) -> bool:
+def _is_content(page: Document, node: Node) -> bool:
     is_the_page = node is page.documentElement or node is page.body
     return not (is_the_page or _is_within(node, f"head, {STORYBOOKS_OWN}"))
 
 
-def _touched(page: Any, record: Any) -> list[Any]:
+def _touched(page: Document, record: MutationRecord) -> list[Node]:
     """The head and the body are shared, so there we look at the children that came or went."""
     is_shared = record.target is page.head or record.target is page.body
-    children = [*listed(record.addedNodes), *listed(record.removedNodes)] if is_shared else []
+    children = [*record.addedNodes, *record.removedNodes] if is_shared else []
     return children or [record.target]
 
 
-def _is_in_the_story(page: Any, node: Any) -> bool:
+def _is_in_the_story(page: Document, node: Node) -> bool:
     root = page.querySelector(STORY_ROOT)
-    shows_story = root and root.hasChildNodes() and page.body.matches(".sb-show-main")
-    return bool(shows_story and (root.contains(node) or node.getRootNode().host))
+    if root is None or not root.hasChildNodes() or not body_of(page).matches(".sb-show-main"):
+        return False
+    return root.contains(node) or host_of(node.getRootNode()) is not None
 
 
-def event_of(page: Any, records: list[Any], time: float) -> Event | None:
+def event_of(page: Document, records: list[MutationRecord], time: float) -> Event | None:
     counted = [one for one in records if not _is_within(one.target, _NO_CHANGE)]
     nodes = [node for one in counted for node in _touched(page, one)]
     if all(_is_within(node, _CODE) for node in nodes):

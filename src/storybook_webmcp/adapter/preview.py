@@ -1,10 +1,11 @@
 """Storybook inside a same-origin preview's window. Needs nothing of the Manager."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
-from js_browser import URL, Proxy, Reflect, String, WeakSet, document, location, undefined
-from js_browser import window as own_window
+from js_browser import Promise, Proxy, Reflect, String, WeakSet, undefined
+from js_dom import URL, document, location
+from js_dom import window as own_window
 from storybook_webmcp.adapter.events import ACTION, KINDS, PHASE, named_action, to_event
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import at, detach, is_new_to, keys_of
@@ -12,7 +13,7 @@ from storybook_webmcp.core.json_value import JsonObject, as_object, to_text
 from storybook_webmcp.core.maybe import Maybe, or_null
 from storybook_webmcp.core.names import ADDON_ID
 from storybook_webmcp.core.preview.events import Event, FrameKind
-from storybook_webmcp.core.runs.viewports import ViewportSource, size_of
+from storybook_webmcp.core.viewports import ViewportSource, size_of
 
 PREVIEW_FRAME: Final = "storybook-preview-iframe"
 # Storybook has no event that only unmounts a story, but it does so for an unknown id.
@@ -61,7 +62,7 @@ def story_url(frame: Any, story_id: str, is_story: bool) -> str:
 
 def point_devtools_at_own_preview() -> None:
     """Each preview leaves its document here for Vue's devtools, which keeps a closed one alive."""
-    own_window["__VUE_DEVTOOLS_CONTEXT__"] = at(preview_frame(), "contentDocument")
+    Reflect.set(own_window, "__VUE_DEVTOOLS_CONTEXT__", at(preview_frame(), "contentDocument"))
 
 
 def is_a_preview(page: Any) -> bool:
@@ -100,6 +101,7 @@ class PreviewApi:
         self._on_thrown = on_thrown
         self._window = window
         self._known = WeakSet()
+        self._wrapped = WeakSet()
         self._listeners: list[tuple[str, Callable[[Any], None]]] = []
         # The last error that `on_thrown` was told of.
         self._told: list[object] = []
@@ -133,9 +135,16 @@ class PreviewApi:
         for name in KINDS:
             forward(name)
 
+    def on_phase(self, entered: Callable[[str], None]) -> None:
+        """Before Storybook does the work of that phase."""
+        self.on(PHASE, lambda raw: entered(String(raw.newPhase)))
+
+    def on_scan_requested(self, requested: Callable[[], None]) -> None:
+        self.on(_SCAN_REQUEST, lambda _raw: requested())
+
     def on_scan(self, began: Callable[[], None]) -> None:
-        self.on(PHASE, lambda raw: began() if String(raw.newPhase) == "afterEach" else None)
-        self.on(_SCAN_REQUEST, lambda _raw: began())
+        self.on_phase(lambda phase: began() if phase == "afterEach" else None)
+        self.on_scan_requested(began)
 
     def on_named_action(self, receive: Callable[[JsonObject], None]) -> None:
         def on_action(logged: object) -> None:
@@ -156,10 +165,9 @@ class PreviewApi:
         """Before each render, with the size that the Manager would give it."""
 
         def on_globals(raw: Any) -> None:
-            parameter = detach(at(self._render(), "story", "parameters", "viewport"))
             pins = "viewport" in keys_of(raw.storyGlobals)
             source: ViewportSource = {
-                "parameter": as_object(parameter),
+                "parameter": as_object(detach(self.parameter("viewport"))),
                 "pinned": (detach(raw.storyGlobals.viewport) or {}) if pins else None,
                 "chosen": detach(at(raw.userGlobals, "viewport")),
                 "takesAnySize": takes_any_size,
@@ -167,6 +175,32 @@ class PreviewApi:
             resize(size_of(source))
 
         self.on("globalsUpdated", on_globals)
+
+    def before_each_story(
+        self, ready: Callable[[], Awaitable[None]], on_call: Callable[[], None]
+    ) -> None:
+        """Its render waits for `ready`. `on_call` is told whenever its story function is called."""
+
+        def on_render(real: object, render: object, args: object) -> object:
+            return Promise.resolve(ready()).then(lambda _: Reflect.apply(real, render, args))
+
+        def on_story(real: object, this: object, args: object) -> object:
+            on_call()
+            return Reflect.apply(real, this, args)
+
+        def wrap(owner: Any, name: str, trap: object) -> None:
+            if is_new_to(self._wrapped, owner):
+                owner[name] = Proxy(owner[name], {"apply": trap})
+
+        def on_prepared(_raw: object) -> None:
+            wrap(self._render(), "renderToElement", on_render)
+            wrap(self._render().story, "unboundStoryFn", on_story)
+
+        self.on("storyPrepared", on_prepared)
+
+    def parameter(self, name: str) -> object:
+        """Of the story that is selected."""
+        return at(self._render(), "story", "parameters", name)
 
     def post(self, name: str, *payloads: object) -> None:
         message = to_text({"key": "storybook-channel", "event": {"type": name, "args": payloads}})
@@ -187,8 +221,7 @@ class PreviewApi:
 
     def request_scan(self, story_id: str) -> None:
         """From inside, since a team's own rules have functions, which no message can carry."""
-        parameters = at(self._render(), "story", "parameters", "a11y")
-        self._window[_CHANNEL].emit(_SCAN_REQUEST, story_id, parameters or undefined)
+        self._window[_CHANNEL].emit(_SCAN_REQUEST, story_id, self.parameter("a11y") or undefined)
 
     def _render(self) -> Any:
         return at(preview_in(self._window), "currentRender")

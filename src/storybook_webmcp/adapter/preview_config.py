@@ -6,7 +6,8 @@ It follows only what stories import. So we read `preview.js` as Vite's dev serve
 import re
 from typing import Final
 
-from js_browser import String, fetch, globalThis
+from js_browser import String, globalThis
+from js_dom import fetch
 from storybook_webmcp.adapter.manager import Storybook, is_dev
 
 _ANNOTATIONS: Final = "./@id/__x00__virtual:/@storybook/builder-vite/project-annotations.js"

@@ -8,8 +8,8 @@ from storybook_webmcp.browser.values import at, detach, keys_of
 from storybook_webmcp.core.compilers.globals import for_any_story
 from storybook_webmcp.core.compilers.view import no_globals
 from storybook_webmcp.core.json_value import JsonObject, as_names, as_object, as_text
-from storybook_webmcp.core.runs.viewports import BUILT_IN
 from storybook_webmcp.core.state import GlobalsSource
+from storybook_webmcp.core.viewports import BUILT_IN
 
 # Each of these features gives a global of its name an initial value.
 _FEATURES: Final = ["viewport", "backgrounds", "outline", "vision"]

@@ -12,6 +12,10 @@ PREVIEW_FILE: Final = "iframe.html"
 PROJECT_FILE: Final = "project.json"
 
 _NUMBER = re.compile(r"[0-9]+")
+_DEVELOPMENT = re.compile(r"CONFIG_TYPE[^=]{0,4}= *[\"']DEVELOPMENT")
+_OF_A_SAVE = re.compile(
+    r'"type":"(?:update|full-reload|prune|storyIndexInvalidated)"|"action":"built"'
+)
 _NEWEST: Final = [11, 0]
 
 
@@ -23,3 +27,18 @@ def version_in(project_file: Json) -> list[int]:
     """The major and the minor. Where a team has turned that file off, the newest."""
     numbers: list[str] = _NUMBER.findall(as_text(as_object(project_file).get("storybookVersion")))
     return [int(one) for one in numbers[:2]] if len(numbers) > 1 else _NEWEST
+
+
+def is_storybooks_own(socket_url: str, protocol: str) -> bool:
+    """A dev server's sockets, for hot updates and for Storybook's channel."""
+    paths = ["/storybook-server-channel", "__webpack_hmr"]
+    return protocol in ("vite-hmr", "vite-ping") or any(path in socket_url for path in paths)
+
+
+def is_dev_preview(preview_file: str) -> bool:
+    return _DEVELOPMENT.search(preview_file) is not None
+
+
+def tells_of_a_save(message: str) -> bool:
+    """One from Vite, from webpack, or from Storybook about its index."""
+    return _OF_A_SAVE.search(message) is not None

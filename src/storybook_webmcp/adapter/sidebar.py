@@ -3,10 +3,10 @@
 from typing import Final
 
 from js_storybook import manager_api
+from storybook_webmcp.adapter.core.mark import Mark
 from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.browser.values import at, keys_of, message_of
 from storybook_webmcp.core.names import ADDON_ID
-from storybook_webmcp.core.panel_model.failures import Mark
 
 _CHANGED: Final = ADDON_ID + "/differences"
 

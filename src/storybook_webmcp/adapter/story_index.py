@@ -2,7 +2,8 @@
 
 from typing import Any, TypedDict
 
-from js_browser import Object, String, fetch
+from js_browser import Object, String
+from js_dom import fetch
 from storybook_webmcp.browser.values import at, detach, keys_of
 from storybook_webmcp.core.json_value import as_text
 from storybook_webmcp.core.state import IndexEntry, Page

@@ -1,18 +1,13 @@
-"""The real clock. Its timers are those of our own window, which no story can replace."""
+"""The real clock, in a page or in Node."""
 
 from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar
 
-from js_browser import (
-    AbortController,
-    Promise,
-    clearTimeout,
-    document,
-    performance,
-    requestAnimationFrame,
-    setTimeout,
-)
+from js_browser import Promise, globalThis
+from js_dom import AbortController, document
 from storybook_webmcp.browser.message_order import after_messages
+from storybook_webmcp.browser.patching import bound
+from storybook_webmcp.browser.promises import Deferred
 from storybook_webmcp.core.deadline import Clock, Deadline, Signal, Waiters, wake_all
 
 _Result = TypeVar("_Result")
@@ -21,21 +16,31 @@ _Result = TypeVar("_Result")
 _LONGEST_TIMER_MS: Final = 2147483647
 
 
+# Taken before any story runs, since in the command's pages its window is ours too.
+_NOW: Final[Callable[[], float]] = bound(globalThis.performance, "now")
+_DATE_NOW: Final[Callable[[], float]] = bound(globalThis.Date, "now")
+_SET_TIMEOUT: Final[Callable[[Callable[[], None], float], object]] = bound(globalThis, "setTimeout")
+_CLEAR_TIMEOUT: Final[Callable[[object], None]] = bound(globalThis, "clearTimeout")
+_REQUEST_FRAME: Final[Callable[[Callable[[], None]], None]] = bound(
+    globalThis, "requestAnimationFrame"
+)
+
+
 class _RealClock:
     def now(self) -> float:
-        return performance.now()
+        return _NOW()
 
     async def sleep(self, milliseconds: float, signal: Signal, waiters: Waiters) -> bool:
-        woken = Promise.withResolvers()
+        woken: Deferred[bool] = Deferred()
 
         def wake() -> None:
             woken.resolve(True)
 
-        timer = setTimeout(lambda: woken.resolve(False), min(milliseconds, _LONGEST_TIMER_MS))
+        timer = _SET_TIMEOUT(lambda: woken.resolve(False), min(milliseconds, _LONGEST_TIMER_MS))
         waiters.append(wake)
         signal.addEventListener("abort", wake)
         was_woken: bool = await woken.promise
-        clearTimeout(timer)
+        _CLEAR_TIMEOUT(timer)
         waiters.remove(wake)
         signal.removeEventListener("abort", wake)
         return was_woken
@@ -65,13 +70,13 @@ class _RealClock:
             await running
 
     async def next_task(self) -> None:
-        turn = Promise.withResolvers()
+        turn: Deferred[None] = Deferred()
         after_messages(lambda: turn.resolve(None))
         await turn.promise
 
     def on_next_paint(self, painted: Callable[[], None]) -> bool:
         if not document.hidden:
-            requestAnimationFrame(lambda _time: painted())
+            _REQUEST_FRAME(painted)
         return not document.hidden
 
 
@@ -81,3 +86,8 @@ CLOCK: Final[Clock] = _RealClock()
 def own_deadline(milliseconds: float) -> Deadline:
     """For work that no caller can cancel, such as a clean-up."""
     return Deadline(CLOCK, AbortController().signal, milliseconds)
+
+
+def real_date() -> float:
+    """Milliseconds since 1970."""
+    return _DATE_NOW()

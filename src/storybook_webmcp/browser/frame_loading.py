@@ -10,6 +10,7 @@ from typing import Final
 
 from js_browser import Promise
 from storybook_webmcp.browser.internal_errors import attempt
+from storybook_webmcp.browser.promises import Deferred
 
 _loads: Final[list[Callable[[], None]]] = []
 _wake: Final[list[Callable[[None], None]]] = []
@@ -17,7 +18,7 @@ _wake: Final[list[Callable[[None], None]]] = []
 
 async def _serve_loads() -> None:
     while True:
-        asked = Promise.withResolvers()
+        asked: Deferred[None] = Deferred()
         _wake.append(asked.resolve)
         await asked.promise
         while _loads:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from js_browser import Promise
+from storybook_webmcp.browser.promises import Deferred
 
 
 class Queue:
@@ -12,6 +13,6 @@ class Queue:
     def join(self) -> tuple[Awaitable[None], Callable[[], None]]:
         """What to wait for, and how to leave. Leaving early lets nobody pass those ahead."""
         ahead = self._last
-        turn = Promise.withResolvers()
+        turn: Deferred[None] = Deferred()
         self._last = ahead.then(lambda _: turn.promise)
         return ahead, lambda: turn.resolve(None)

@@ -32,6 +32,11 @@ def at(raw: Any, *path: str) -> Any:
     return raw
 
 
+def argument(given: list[object], position: int) -> object:
+    """Of a call that a proxy has trapped. One that was left out is `undefined`."""
+    return given[position] if position < len(given) else undefined
+
+
 def is_new_to(known: WeakSet, thing: object) -> bool:
     """It is known from then on."""
     is_new = thing is not None and not known.has(thing)

@@ -1,159 +1,133 @@
 """The `check` verb: from its options to a record."""
 
-from typing import Final, TypedDict
+from typing import Final
 
 from js_browser import Promise
-from js_node import Browser, process
-from storybook_webmcp.cli.checker import Checker
-from storybook_webmcp.cli.chromium import launch
-from storybook_webmcp.cli.out_folder import Found, is_out_folder, read_out
-from storybook_webmcp.cli.screenshots import Screenshots
-from storybook_webmcp.cli.target import Target, open_target
-from storybook_webmcp.core.command.against import (
-    Earlier,
-    before_of,
-    changes_in,
+from storybook_webmcp.cli.baselines import GitBaseline, check_as_baseline
+from storybook_webmcp.cli.core.addresses import as_url, without_secrets
+from storybook_webmcp.cli.core.against import (
+    renames,
     sound_baselines,
-    uncovered_note,
-    with_all_new,
+    under_new_names,
+    with_before,
 )
-from storybook_webmcp.core.command.globals import require_few_enough
-from storybook_webmcp.core.command.options import Options
-from storybook_webmcp.core.command.record import VERSION, Environment, Record, in_order
-from storybook_webmcp.core.command.shards import share_of
-from storybook_webmcp.core.command.wording import for_a_shell
-from storybook_webmcp.core.json_value import to_text
-from storybook_webmcp.core.runs.results import Combination, History, check_key
-from storybook_webmcp.core.runs.selection import select
-from storybook_webmcp.core.state import IndexEntry
+from storybook_webmcp.cli.core.globals import require_few_enough
+from storybook_webmcp.cli.core.options import Options, bad_usage
+from storybook_webmcp.cli.core.record import Found
+from storybook_webmcp.cli.core.shards import share_of
+from storybook_webmcp.cli.core.suspects import place_in_sources
+from storybook_webmcp.cli.opening import Storybook, open_build, open_copy, open_url, paths_of
+from storybook_webmcp.cli.out_folder import is_out_folder, read_baseline
+from storybook_webmcp.cli.project.copies import Copy
+from storybook_webmcp.cli.project.project import Project, Revision, is_project
+from storybook_webmcp.cli.reaching import is_build
+from storybook_webmcp.cli.runner import Checked, Job, Runner
+from storybook_webmcp.origins.core.edits import may_be_loaded
+from storybook_webmcp.runs.core.selection import select
 
-_CODE_CHANGED: Final = "A file changed during the run, so some stories saw older code."
-
-
-class _Storybook(TypedDict):
-    target: Target
-    index: list[IndexEntry]
-    version: list[int]
-
-
-async def _reach(given: str, options: Options) -> _Storybook:
-    target = await open_target(given, options)
-    index = await target.stories(options["waitMs"])
-    return {"target": target, "index": index, "version": await target.version()}
+_DOUBTS: Final = {
+    "no-own-stories": "A --file has no stories of its own, so all stories were checked.",
+    "no-importers": (
+        "--file does not follow imports, so other stories may use those files. Leave it out to "
+        "check every story."
+    ),
+}
 
 
-def _environment(browser: Browser) -> Environment:
-    return {"browser": browser.version(), "system": f"{process.platform}-{process.arch}"}
+def _is_a_ref(against: str) -> bool:
+    """A branch may have the name of a folder that is no baseline, such as `docs`."""
+    is_a_baseline = is_out_folder(against) or is_build(against)
+    return bool(against) and not is_a_baseline and not as_url(against)
 
 
-def _arguments(target: Target, before: str, options: Options) -> list[str]:
-    flags = {
-        "--against": before,
-        "--timeout": to_text(options["storyMs"] / 1000) if options["storyMs"] else "",
-        "--browser": options["browser"],
-        "--storage-state": options["storageState"],
-    }
-    return [target.name, *[word for flag, one in flags.items() if one for word in [flag, one]]]
-
-
-def _stored(folder: str, screenshots: Screenshots) -> Earlier:
-    stored = read_out(folder)
-    record = stored["record"]
-    screenshots.add_folder(folder)
-    return {
-        "environment": record["environment"],
-        "index": record["index"],
-        "results": {check_key(one): one for one in record["results"]},
-        "snapshots": stored["snapshots"],
-        "screenshots": record["screenshots"],
-    }
-
-
-async def _checked_now(
-    old: _Storybook,
-    stories: list[IndexEntry],
-    combinations: list[Combination],
-    browser: Browser,
-    options: Options,
-    screenshots: Screenshots,
-) -> Earlier:
-    checker = Checker(old["target"], old["version"], browser, options, screenshots)
-    wanted = {one["id"]: True for one in stories}
-    results: History = {}
-    await checker.run(
-        [one for one in old["index"] if one["id"] in wanted], combinations, results, {}
-    )
-    await checker.close()
-    return {
-        "environment": _environment(browser),
-        "index": old["index"],
-        "results": results,
-        "snapshots": checker.snapshots.own,
-        "screenshots": checker.screenshots,
-    }
-
-
-def _outline_pixels(record: Record, screenshots: Screenshots) -> None:
-    earlier = {} if record["before"] is None else record["before"]["screenshots"]
-    for result in record["results"]:
-        before, after = earlier.get(check_key(result)), record["screenshots"].get(check_key(result))
-        for change in changes_in(result):
-            if change["details"]["kind"] == "pixels" and before is not None and after is not None:
-                change["boxes"] = screenshots.changed_area(before, after)
-                change["boxesBefore"] = change["boxes"]
-
-
-async def check(options: Options, screenshots: Screenshots) -> Found:
-    against = options["against"]
-    earlier = _stored(against, screenshots) if against and is_out_folder(against) else None
-    launching = Promise.resolve(launch(options["browser"]))
-    reaching = Promise.resolve(_reach(options["targets"][0], options))
-    # Either may fail first, and should not wait for the other to say so.
-    await Promise.all([launching, reaching])
-    browser, storybook = await launching, await reaching
-    target, index = storybook["target"], storybook["index"]
-    selection = select(index, options["selection"], [])
-    own = share_of(selection["entries"], options["shard"])
-    require_few_enough(options["globals"], len(own))
-    old = await _reach(against, options) if against and earlier is None else None
-
-    checker = Checker(target, storybook["version"], browser, options, screenshots)
-    combinations = await checker.combinations()
-    if old is not None:
-        earlier = await _checked_now(old, own, combinations, browser, options, screenshots)
-    baselines, notes = (
-        ({}, []) if earlier is None else sound_baselines(earlier, _environment(browser))
-    )
-    run = await checker.run(
-        own, combinations, {} if earlier is None else dict(earlier["results"]), baselines
-    )
-    record: Record = {
-        "version": VERSION,
-        "environment": _environment(browser),
-        "url": "" if target.is_folder else target.url,
-        "arguments": _arguments(target, against if old is None else old["target"].name, options),
-        "index": index,
-        "chosen": [one["id"] for one in selection["entries"]],
-        "shard": options["shard"],
-        "combinations": combinations,
-        "results": [],
-        "screenshots": checker.screenshots,
-        "before": None,
-        "notes": [
-            for_a_shell(selection["note"]),
-            _CODE_CHANGED if run.code_changed else "",
-            *notes,
-        ],
-        "failOn": options["failOn"],
-        "known": None,
-    }
-    record["results"] = in_order(run.results, record)
-    if earlier is not None:
-        results = [with_all_new(one, earlier["results"]) for one in record["results"]]
-        record["results"] = results
-        record["before"] = before_of(
-            earlier, results, index, own, options["selection"], options["shard"]
+async def _open(
+    given: str, project: Project | None, revision: Revision | None, options: Options
+) -> Storybook:
+    if project is not None and not as_url(given) and not is_build(given):
+        return await open_copy(
+            Copy(project, None), given, None, [] if revision is None else revision.changed, options
         )
-        record["notes"].extend(uncovered_note(results, earlier))
-        _outline_pixels(record, screenshots)
-    return {"record": record, "snapshots": checker.snapshots.own}
+    opened = await (
+        open_url(given, options) if as_url(given) else open_build(given, given, options)
+    )
+    if revision is None:
+        return opened
+    is_sharing = opened["isDev"] and revision.keeps_packages()
+    return {**opened, "paths": paths_of(revision.project, None), "sharesPackages": is_sharing}
+
+
+async def job_for(runner: Runner, storybook: Storybook) -> tuple[Job, str]:
+    """With a note on how its stories differ from those that were asked for, or ""."""
+    options = runner.options
+    selection = select(storybook["index"], options["selection"], [], False, "")
+    own = share_of(selection["entries"], options["shard"])
+    require_few_enough(options, len(own))
+    job: Job = {
+        "storybook": storybook,
+        "chosen": selection["entries"],
+        "stories": own,
+        "combinations": await runner.combinations(storybook),
+        "baselines": {} if options["out"] or options["watch"] else None,
+        "earlier": None,
+        "edited": [],
+    }
+    return job, _DOUBTS.get(selection["doubt"], "")
+
+
+async def compare_with(runner: Runner, job: Job, earlier: Found) -> Checked:
+    index = job["storybook"]["index"]
+    renamed = renames(earlier["record"]["index"], index)
+    earlier = under_new_names(earlier, renamed, index)
+    baselines, notes = sound_baselines(earlier, await runner.environment())
+    found = await runner.run({**job, "baselines": baselines, "earlier": earlier})
+    found["record"]["notes"].extend(notes)
+    return {**found, "record": with_before(found, earlier, renamed, runner.options)}
+
+
+async def check(runner: Runner) -> Found:
+    options = runner.options
+    given, against = options["targets"][0], options["against"]
+    is_own = (
+        not as_url(given)
+        and not is_build(given)
+        and (is_project(given, options) or bool(options["configDir"]))
+    )
+    is_by_git = _is_a_ref(against) and not is_project(against, options)
+    if is_by_git and not is_own and not is_project(".", options):
+        raise bad_usage(
+            f"--against {without_secrets(against)} is no URL, build or --out folder. For a git "
+            "ref, run this in the project's folder, or give --config-dir."
+        )
+    project = Project(given if is_own else ".", options) if is_own or is_by_git else None
+    revision = Revision(project, against) if project is not None and is_by_git else None
+    earlier = (
+        read_baseline(against, runner.screenshots) if against and is_out_folder(against) else None
+    )
+    if earlier is not None:
+        runner.follow(earlier["record"]["environment"])
+    opening = Promise.resolve(
+        _open(
+            given,
+            project if is_own or as_url(given) or is_build(given) else None,
+            revision,
+            options,
+        )
+    )
+    # Either may fail first, and should not wait for the other to say so.
+    await Promise.all([runner.browser(), opening])
+    job, doubt = await job_for(runner, await opening)
+    git = None if revision is None else GitBaseline(runner, revision)
+    edits = {} if revision is None else revision.edits()
+    if git is not None:
+        earlier = await git.found(job)
+    elif against and earlier is None:
+        old = Project(against, options) if not as_url(against) and not is_build(against) else None
+        earlier = await check_as_baseline(runner, job, await _open(against, old, None, options))
+    job["edited"] = [file for file in edits if may_be_loaded(file)]
+    found = await (runner.run(job) if earlier is None else compare_with(runner, job, earlier))
+    if project is not None and earlier is not None:
+        place_in_sources(found["record"], edits, found["sources"], project.sheets)
+    if git is not None:
+        git.note_agreement(found["record"])
+    found["record"]["notes"].insert(0, doubt)
+    return {"record": found["record"], "snapshots": found["snapshots"]}

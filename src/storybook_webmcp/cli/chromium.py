@@ -1,16 +1,23 @@
 """Finds a browser and starts it."""
 
+import re
 from typing import Final
 
-from js_node import Browser, fs, path, playwright, process
-from storybook_webmcp.browser.values import message_of, text_of
-from storybook_webmcp.cli.files import package_file, read_json
-from storybook_webmcp.core.command.options import bad_usage
+from js_node import fs, path, process
+from js_playwright import Browser, chromium
+from storybook_webmcp.browser.values import at, message_of, text_of
+from storybook_webmcp.cli.core.options import bad_usage
+from storybook_webmcp.cli.files import files_in, is_folder, package_file, read_json
 from storybook_webmcp.core.json_value import as_object, as_text
 
 _NAMES_ON_PATH: Final = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"]
 # Where Playwright knows to look: its full Chromium, and the browsers that people install.
 _CHANNELS: Final = ["chromium", "chrome", "msedge"]
+_DOWNLOAD = re.compile(r"[\\/]chromium(?:_headless_shell)?-[0-9]+(?:[\\/]|\Z)")
+_PROGRAM = re.compile(
+    r"/(?:(?:chrome|headless_shell|chrome-headless-shell)(?:\.exe)?"
+    r"|Chromium|Google Chrome for Testing)\Z"
+)
 _ABSENT: Final = ["doesn't exist", "is not found"]
 _ENGINE_FLAGS: Final = [
     # A story that eats memory loses its page before the machine runs short.
@@ -21,10 +28,13 @@ _ENGINE_FLAGS: Final = [
     "--max-semi-space-size=32",
     "--no-flush-bytecode",
     "--single-threaded-gc",
+    "--initial-old-space-size=256",
 ]
 _UNUSED_FEATURES: Final = [
     # Chrome compresses the text of idle scripts, which the next preview needs again.
     "CompressParkableStrings",
+    # Each preview would get a new compositor.
+    "RenderDocument",
     # It draws a toolbar for each page, even headless, at the cost of several stories.
     "InitialWebUI",
     "PreloadTopChromeWebUI",
@@ -58,16 +68,23 @@ _OFF_IN_PLAYWRIGHT: Final = [
     "msForceBrowserSignIn",
     "msEdgeUpdateLaunchServicesPreferredVersion",
 ]
+# The pointer is Playwright's. An animated image stays at its first frame, to be compared.
+_BLINK: Final = (
+    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4,"
+    "imageAnimationPolicy=2"
+)
+_FLAGS: Final = [
+    "--blink-settings=" + _BLINK,
+    "--js-flags=" + " ".join(_ENGINE_FLAGS),
+    "--enable-features="
+    + ",".join([*_ON_IN_PLAYWRIGHT, _KEEP_SCRIPTS, "NetworkServiceInProcess2"]),
+    "--disable-features=" + ",".join([*_OFF_IN_PLAYWRIGHT, *_UNUSED_FEATURES]),
+    # Compiled code would be stored after each preview, though a private context never reads it.
+    "--v8-cache-options=none",
+    # This only stops spare processes: pages of different contexts never share one.
+    "--renderer-process-limit=1",
+]
 _LAUNCH: Final = {
-    "args": [
-        "--js-flags=" + " ".join(_ENGINE_FLAGS),
-        "--enable-features=" + ",".join([*_ON_IN_PLAYWRIGHT, _KEEP_SCRIPTS]),
-        "--disable-features=" + ",".join([*_OFF_IN_PLAYWRIGHT, *_UNUSED_FEATURES]),
-        # Compiled code would be stored after each preview, though a private context never reads it.
-        "--v8-cache-options=none",
-        # This only stops spare processes: pages of different contexts never share one.
-        "--renderer-process-limit=1",
-    ],
     # We exit on these, and Playwright then ends the browser.
     "handleSIGINT": False,
     "handleSIGTERM": False,
@@ -75,31 +92,47 @@ _LAUNCH: Final = {
 }
 
 
+def _of_other_releases() -> list[str]:
+    """Each release of Playwright installs its own build, all in one folder. The newest first."""
+    home = _DOWNLOAD.split(chromium.executablePath())[0]
+    builds = [
+        x for x in (fs.readdirSync(home) if is_folder(home) else []) if _DOWNLOAD.match("/" + x)
+    ]
+    return [
+        path.join(home, build, file)
+        for build in sorted(builds, key=lambda name: -int(name.split("-")[-1]))
+        for file in files_in(path.join(home, build))
+        if _PROGRAM.search(file) is not None
+    ]
+
+
 def _candidates() -> list[dict[str, str]]:
-    folders = [one for one in text_of(process.env.PATH).split(path.delimiter) if one]
+    folders = [one for one in text_of(at(process.env, "PATH")).split(path.delimiter) if one]
     programs = [path.join(folder, name) for folder in folders for name in _NAMES_ON_PATH]
     # First comes Playwright's headless shell, which is the quickest.
     return [
         {},
         *[{"executablePath": program} for program in programs if fs.existsSync(program)],
         *[{"channel": channel} for channel in _CHANNELS],
+        *[{"executablePath": program} for program in _of_other_releases()],
     ]
 
 
 def _install_line() -> str:
-    """Each release of Playwright looks for a build of its own."""
     package = as_object(read_json(package_file("package.json")))
     version = as_text(as_object(package["dependencies"])["playwright-core"])
     return f"npx playwright-core@{version} install --with-deps chromium-headless-shell"
 
 
-async def launch(chosen: str) -> Browser:
+async def launch(chosen: str, is_insecure: bool) -> Browser:
+    # A context's own option does not reach a service worker's script.
+    flags = [*_FLAGS, *(["--ignore-certificate-errors"] if is_insecure else [])]
     if chosen and not fs.existsSync(chosen):
         raise bad_usage(f"--browser takes the path of a program, and there is no {chosen}.")
     failures: list[str] = []
     for candidate in [{"executablePath": path.resolve(chosen)}] if chosen else _candidates():
         try:
-            return await playwright.chromium.launch({**_LAUNCH, **candidate})
+            return await chromium.launch({**_LAUNCH, "args": flags, **candidate})
         except Exception as error:
             if not any(words in message_of(error) for words in _ABSENT):
                 name = "".join(candidate.values()) or "Playwright's Chromium"

@@ -1,33 +1,36 @@
 """The `--out` folder: reports for people, and the record that `merge` and `--against` read."""
 
 import re
-from typing import Final, TypedDict, cast
+from typing import Final, cast
 
 from js_browser import JSON
-from js_node import createHash, fs, path
-from storybook_webmcp.cli.files import (
-    is_folder,
-    json_text,
-    package_file,
-    read_json,
-    read_text,
-    write_whole,
-)
+from js_node import createHash, fs, path, process
+from storybook_webmcp.browser.values import message_of
+from storybook_webmcp.cli.core.migration import migrated
+from storybook_webmcp.cli.core.options import Options, bad_usage
+from storybook_webmcp.cli.core.packing import packed, unpacked
+from storybook_webmcp.cli.core.picture_files import PICTURES_FOLDER, file_stem, picture_files
+from storybook_webmcp.cli.core.record import VERSION, Found
+from storybook_webmcp.cli.files import is_folder, read_json, remove
 from storybook_webmcp.cli.screenshots import Screenshots
-from storybook_webmcp.core.command.options import Options, bad_usage
-from storybook_webmcp.core.command.record import VERSION, Record
-from storybook_webmcp.core.command.verdict import result_of
-from storybook_webmcp.core.differences.snapshot import Snapshot
-from storybook_webmcp.core.json_value import Json, as_object, canonical, same, to_text
-from storybook_webmcp.core.reporters.html import html_report
-from storybook_webmcp.core.reporters.markdown import markdown_report
-from storybook_webmcp.core.reporters.places import PICTURES_FOLDER, picture_file
-from storybook_webmcp.core.reporters.report import Report
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.json_value import Json, JsonObject, as_object, canonical, same, to_text
 from storybook_webmcp.core.text import echo, listing
 
 _RECORD: Final = "record.json"
 _SNAPSHOTS: Final = "snapshots.json"
-_OWN: Final = [_RECORD, _SNAPSHOTS, "report.json", "summary.md", "index.html", PICTURES_FOLDER]
+# The last baseline, where this run must not take its place.
+_KEPT: Final = "baseline"
+_OWN: Final = [
+    _RECORD,
+    _SNAPSHOTS,
+    "report.json",
+    "summary.md",
+    "index.html",
+    PICTURES_FOLDER,
+    _KEPT,
+]
+_DRAFT = re.compile(r"\.draft-[0-9]+|[a-z]+\.[a-z]+\.[0-9]+\.tmp")
 # What git and file managers leave in any folder. We never touch these.
 _HARMLESS: Final = [
     ".gitignore",
@@ -37,22 +40,18 @@ _HARMLESS: Final = [
     "Thumbs.db",
     "desktop.ini",
 ]
-_PICTURE = re.compile(r"[0-9a-f]+\.png")
-
-
-class Found(TypedDict):
-    record: Record
-    snapshots: dict[str, Snapshot]
+_RECORD_START: Final = '{"version":'
 
 
 def is_out_folder(folder: str) -> bool:
     return fs.existsSync(path.join(folder, _RECORD))
 
 
-def _pictures_in(folder: str) -> list[str]:
-    pictures = path.join(folder, PICTURES_FOLDER)
-    names = fs.readdirSync(pictures) if is_folder(pictures) else []
-    return [f"{PICTURES_FOLDER}/{name}" for name in names if _PICTURE.fullmatch(name) is not None]
+def _has_our_record(folder: str) -> bool:
+    """Even one that was cut short, or that a formatter has saved again."""
+    text = fs.readFileSync(path.join(folder, _RECORD)).toString() if is_out_folder(folder) else "-"
+    start = "".join(text[:100].lstrip("\ufeff").split())
+    return start.startswith(_RECORD_START) or _RECORD_START.startswith(start) or '"shard"' in text
 
 
 def require_usable_out(options: Options) -> None:
@@ -61,14 +60,14 @@ def require_usable_out(options: Options) -> None:
         return
     if not is_folder(folder):
         raise bad_usage(f"--out takes a folder, and {folder} is a file.")
-    is_ours = is_out_folder(folder) and "shard" in as_object(read_json(path.join(folder, _RECORD)))
+    own = [*_HARMLESS, *(_OWN if _has_our_record(folder) else [])]
     # Other flags may write there too, or in a folder within it.
     written = [path.resolve(one) + path.sep for one in [options["junit"], options["known"]] if one]
     others = [
         name
         for name in fs.readdirSync(folder)
-        if name not in (_OWN if is_ours else [])
-        and name not in _HARMLESS
+        if name not in own
+        and _DRAFT.fullmatch(name) is None
         and not any(one.startswith(path.resolve(folder, name) + path.sep) for one in written)
     ]
     if others:
@@ -80,14 +79,14 @@ def _checksum(record: Json, snapshots: Json) -> str:
     return createHash("sha256").update(canonical([record, snapshots])).digest("hex")
 
 
-def read_out(folder: str) -> Found:
+def read_out(folder: str, screenshots: Screenshots) -> Found:
     if not is_out_folder(folder):
         raise bad_usage(f"{folder} has no {_RECORD}, so no finished check wrote it with --out.")
     record = as_object(read_json(path.join(folder, _RECORD)))
-    if not same(record.get("version"), VERSION):
+    if not (same(record.get("version"), 1) or same(record.get("version"), VERSION)):
         raise bad_usage(
             f"{folder} is in version {echo(record.get('version'))} of the format, and this release "
-            f"reads version {VERSION}. Write it again with this release."
+            f"reads versions 1 and {VERSION}. Write it again with this release."
         )
     snapshots = read_json(path.join(folder, _SNAPSHOTS))
     # The first release wrote none.
@@ -97,38 +96,76 @@ def read_out(folder: str) -> Found:
             f"{_RECORD} or {_SNAPSHOTS} in {folder} was edited, or they are of two runs. "
             "Write the folder again with --out."
         )
-    return cast("Found", {"record": record, "snapshots": snapshots})
+    is_packed = same(record.get("version"), VERSION)
+    found = cast(
+        "Found",
+        {
+            "record": migrated(record),
+            "snapshots": unpacked(as_object(snapshots)) if is_packed else snapshots,
+        },
+    )
+    for digest, name in picture_files(found["record"]).items():
+        # Earlier releases named each after its digest.
+        for file in [name, f"{PICTURES_FOLDER}/{file_stem(digest)}.png"]:
+            screenshots.add(digest, path.join(folder, file))
+    return found
 
 
-def _write_pictures(folder: str, record: Record, screenshots: Screenshots) -> None:
-    earlier = {} if record["before"] is None else record["before"]["screenshots"]
-    shots = [*record["screenshots"].values(), *earlier.values()]
-    # A record that was read from a folder is not trusted to name a path.
-    wanted = {
-        picture_file(one): True
-        for one in shots
-        if _PICTURE.fullmatch(one["digest"] + ".png") is not None
-    }
-    present = {name: True for name in _pictures_in(folder)}
-    fs.mkdirSync(path.join(folder, PICTURES_FOLDER), {"recursive": True})
-    for name in [one for one in wanted if one not in present and screenshots.file_of(one)]:
-        fs.copyFileSync(screenshots.file_of(name), path.join(folder, name))
-    for name in [one for one in present if one not in wanted]:
-        fs.rmSync(path.join(folder, name), {})
+def read_baseline(folder: str, screenshots: Screenshots) -> Found:
+    kept = path.join(folder, _KEPT)
+    found = read_out(kept if is_out_folder(kept) else folder, screenshots)
+    if found["record"]["problem"]:
+        raise bad_usage(
+            f"{folder} is no baseline, since its run ended early: {found['record']['problem']}"
+        )
+    return found
 
 
-def write_out(folder: str, found: Found, report: Report, screenshots: Screenshots) -> None:
-    """Nothing here waits, so Ctrl-C is heard only before it or after it."""
-    script = read_text(package_file("dist/report-page.js"))
-    record, snapshots = found["record"], to_text(found["snapshots"])
+def write_found(folder: str, found: Found, screenshots: Screenshots) -> None:
+    """Into a folder that is new."""
+    record, snapshots = found["record"], to_text(packed(cast("JsonObject", found["snapshots"])))
     checksum = _checksum(JSON.parse(to_text(record)), JSON.parse(snapshots))
-    texts = {
-        _RECORD: to_text({**record, "checksum": checksum}),
-        _SNAPSHOTS: snapshots,
-        "report.json": json_text(result_of(record)),
-        "summary.md": markdown_report(report),
-        "index.html": html_report(report, script),
-    }
-    for name, text in texts.items():
-        write_whole(path.join(folder, name), text)
-    _write_pictures(folder, record, screenshots)
+    fs.mkdirSync(path.join(folder, PICTURES_FOLDER), {"recursive": True})
+    fs.writeFileSync(path.join(folder, _SNAPSHOTS), snapshots)
+    fs.writeFileSync(path.join(folder, _RECORD), to_text({**record, "checksum": checksum}))
+    for digest, name in picture_files(record).items():
+        if screenshots.file_of(digest):
+            fs.copyFileSync(screenshots.file_of(digest), path.join(folder, name))
+
+
+def _stored_baseline(folder: str, screenshots: Screenshots) -> Found | None:
+    try:
+        return read_baseline(folder, screenshots)
+    except RefusalError:
+        return None
+
+
+def write_out(
+    folder: str,
+    found: Found,
+    reports: dict[str, str],
+    keeps_baseline: bool,
+    screenshots: Screenshots,
+) -> None:
+    """All is written beside the old files first, so a full disk leaves those whole.
+
+    Nothing here waits, so Ctrl-C is heard only before it or after it.
+    """
+    draft = path.join(folder, f".draft-{process.pid}")
+    kept = _stored_baseline(folder, screenshots) if keeps_baseline else None
+    try:
+        write_found(draft, found, screenshots)
+        if kept is not None:
+            write_found(path.join(draft, _KEPT), kept, screenshots)
+        for name, text in reports.items():
+            fs.writeFileSync(path.join(draft, name), text)
+        for name in _OWN:
+            remove(path.join(folder, name))
+            if fs.existsSync(path.join(draft, name)):
+                fs.renameSync(path.join(draft, name), path.join(folder, name))
+    except Exception as error:
+        raise bad_usage(f"Could not write {folder}: {message_of(error)}") from None
+    finally:
+        for name in fs.readdirSync(folder) if is_folder(folder) else []:
+            if _DRAFT.fullmatch(name) is not None:
+                remove(path.join(folder, name))

@@ -2,10 +2,13 @@
 
 from typing import Final
 
-from js_browser import Promise, performance
 from js_node import process
-from storybook_webmcp.core.reporters.report import brief, printable
-from storybook_webmcp.core.reporters.terminal import progress_bar
+from storybook_webmcp.browser.clock import CLOCK
+from storybook_webmcp.browser.promises import Deferred
+from storybook_webmcp.cli.core.reporters.report import brief, printable, printable_json
+from storybook_webmcp.cli.core.reporters.terminal import progress_bar
+from storybook_webmcp.cli.files import json_text
+from storybook_webmcp.core.json_value import JsonObject, to_text
 
 _CLEAR_LINE: Final = "\r\x1b[2K"
 _WRAP_OFF: Final = "\x1b[?7l"
@@ -14,7 +17,11 @@ _LINE_EVERY_MS: Final = 15000
 
 
 def _has_bar() -> bool:
-    return bool(process.stderr.isTTY) and not process.env.CI and process.env.TERM != "dumb"
+    return (
+        bool(process.stderr.isTTY)
+        and not process.env.get("CI")
+        and process.env.get("TERM") != "dumb"
+    )
 
 
 def _draw_bar(line: str) -> None:
@@ -34,7 +41,7 @@ def say(text: str) -> None:
 
 async def print_out(text: str) -> None:
     """Waits until a pipe has taken it all, which exiting would not."""
-    written = Promise.withResolvers()
+    written: Deferred[None] = Deferred()
     process.stdout.write(text, lambda: written.resolve(None))
     await written.promise
 
@@ -44,16 +51,22 @@ class Progress:
 
     def __init__(self, what: str) -> None:
         self._what = brief(what)
-        self._said_at = performance.now()
+        self._said_at = CLOCK.now()
         # A cold dev server takes a while over the first story.
         _draw_bar(f"{progress_bar(0, 1)} {self._what}")
 
     def show(self, done: int, total: int) -> None:
         if _has_bar():
             _draw_bar(f"{progress_bar(done, total)} {done}/{total} {self._what}")
-        elif performance.now() > self._said_at + _LINE_EVERY_MS:
-            self._said_at = performance.now()
+        elif CLOCK.now() > self._said_at + _LINE_EVERY_MS:
+            self._said_at = CLOCK.now()
             say(f"{self._what}: {done} of {total}")
 
     def end(self) -> None:
         clear_bar()
+
+
+async def print_json(result: JsonObject) -> None:
+    """`--watch` prints a line for each round."""
+    is_a_line = "--watch" in process.argv
+    await print_out(printable_json(to_text(result)) + "\n" if is_a_line else json_text(result))

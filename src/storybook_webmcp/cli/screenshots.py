@@ -1,98 +1,70 @@
 """Takes screenshots, and keeps each distinct one as a file until the command ends."""
 
-from typing import Any, Final, cast
+from typing import Final
 
-from js_browser import Number
-from js_node import createHash, decode, fs, os, path, process
-from storybook_webmcp.cli.pages import HostPage, PageLostError
-from storybook_webmcp.core.command.page_calls import Pose
-from storybook_webmcp.core.command.record import Screenshot
-from storybook_webmcp.core.differences.snapshot import Box
-from storybook_webmcp.core.reporters.places import picture_file
-
-# A frame must lie within its page to be pictured, and for its story to know what is in view.
-PAGE_SIZE: Final = {"width": 1920, "height": 1400}
+from js_node import Image, createHash, decode, fs, path
+from js_playwright import CDPSession
+from storybook_webmcp.cli.core.page_calls import Pose
+from storybook_webmcp.cli.files import scratch_folder
+from storybook_webmcp.differences.core.snapshot import Screenshot
 
 _DIGEST_LENGTH: Final = 24
-_OPTIONS: Final = {
-    # An endless animation goes back to its start.
-    "animations": "disabled",
-    "timeout": 60000,
-}
+# Chromium rounds an edge or a gradient by a step or two, by which tiles it happens to draw first.
+_UNSEEN_STEPS: Final = 8
 
 
 class Screenshots:
     def __init__(self) -> None:
-        self._own = fs.mkdtempSync(path.join(os.tmpdir(), "storybook-webmcp-"))
-        self._folders = [self._own]
-        process.on("exit", lambda: fs.rmSync(self._own, {"recursive": True, "force": True}))
+        self._own = scratch_folder()
+        # By digest.
+        self._files: dict[str, str] = {}
 
-    def add_folder(self, out_folder: str) -> None:
-        """Its pictures are found as our own are."""
-        self._folders.append(out_folder)
+    def add(self, digest: str, file: str) -> None:
+        """One that an earlier run has stored."""
+        if digest not in self._files and fs.existsSync(file):
+            self._files[digest] = file
 
-    def file_of(self, name: str) -> str:
-        """For a name within an `--out` folder. "" where no folder has it."""
-        files = [path.join(folder, name) for folder in self._folders]
-        return next((file for file in files if fs.existsSync(file)), "")
+    def file_of(self, digest: str) -> str:
+        """Empty where we do not have it."""
+        return self._files.get(digest, "")
 
-    async def take(self, host: HostPage) -> Screenshot | None:
-        pose = cast("Pose | None", (await host.call("pose", None))["value"])
-        if pose is None:
-            return None
-        hidden = f":is({', '.join(pose['ignored'])}) {{ opacity: 0 !important }}"
-        size = {"width": pose["size"][0], "height": pose["size"][1]}
-        needs_room = any(size[side] > PAGE_SIZE[side] for side in size)
-
-        async def capture() -> object:
-            if needs_room:
-                await host.page.setViewportSize(size)
-            png = await host.page.screenshot(
-                {**_OPTIONS, "style": hidden, "clip": {"x": 0, "y": 0, **size}}
-            )
-            if needs_room:
-                await host.page.setViewportSize(PAGE_SIZE)
-            return png
-
+    async def take(self, devtools: CDPSession, pose: Pose) -> Screenshot | None:
+        """Playwright's own call would restart the animations, and takes three times as long."""
+        x, y, width, height = pose["area"]
+        clip = {"x": x, "y": y, "width": width, "height": height, "scale": 1}
+        whole = {"clip": clip, "captureBeyondViewport": pose["isBeyondViewport"]}
         try:
-            png = await host.guarded(capture)
-        except PageLostError:
-            raise
+            png = (
+                await devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True, **whole})
+            )["data"]
         except Exception:
             # The comparison then names what it could not see without a picture.
             return None
-        digest = createHash("sha256").update(png).digest("hex")[:_DIGEST_LENGTH]
-        screenshot: Screenshot = {"digest": digest, "size": pose["size"], "filled": pose["filled"]}
-        file = path.join(self._own, picture_file(screenshot))
-        fs.mkdirSync(path.dirname(file), {"recursive": True})
-        fs.writeFileSync(file, png)
-        return screenshot
+        digest = createHash("sha256").update(png, "base64").digest("hex")[:_DIGEST_LENGTH]
+        if digest not in self._files:
+            self._files[digest] = path.join(self._own, digest + ".png")
+            fs.writeFileSync(self._files[digest], png, "base64")
+        return {"digest": digest, "size": [width, height], "origin": [x, y]}
 
-    def changed_area(self, before: Screenshot, after: Screenshot) -> list[Box]:
-        """The box around every pixel that differs, where the two can be laid over each other."""
-        files = [self.file_of(picture_file(one)) for one in [before, after]]
+    def changed_area(self, before: str, after: str) -> list[float] | None:
         try:
-            old, new = [decode(fs.readFileSync(file)) for file in files]
+            old, new = [decode(fs.readFileSync(self.file_of(one))) for one in [before, after]]
         except Exception:
             # A folder may have lost its pictures, or hold Git LFS's pointers in their place.
-            return []
-        if before["size"] != after["size"] or old.channels != new.channels:
-            return []
-        left, top, right, bottom = new.width, new.height, 0, 0
-        for y in range(new.height):
-            start = y * new.width * new.channels
-            for x in _differing(old.data, new.data, start, new.width * new.channels):
-                left, right = min(left, x // new.channels), max(right, x // new.channels + 1)
-                top, bottom = min(top, y), y + 1
-        return [[left, top, right - left, bottom - top]] if right else []
+            return None
+        is_same_size = [old.width, old.height, old.channels] == [
+            new.width,
+            new.height,
+            new.channels,
+        ]
+        return _area(old, new) if is_same_size else None
 
 
-def _differing(old: Any, new: Any, start: int, length: int) -> list[int]:
-    """The first and the last byte of a row that differ."""
-    row = new.subarray(start, start + length)
-
-    def differs(byte: object, at: int) -> bool:
-        return byte is not old[start + at]
-
-    first = int(Number(row.findIndex(differs)))
-    return [] if first < 0 else [first, int(Number(row.findLastIndex(differs)))]
+def _area(old: Image, new: Image) -> list[float]:
+    left, top, right, bottom = new.width, new.height, 0, 0
+    row = new.width * new.channels
+    for at in range(row * new.height):
+        if abs(old.data[at] - new.data[at]) > _UNSEEN_STEPS:
+            x, y = at % row // new.channels, at // row
+            left, top, right, bottom = min(left, x), min(top, y), max(right, x + 1), y + 1
+    return [left, top, right - left, bottom - top] if right else []

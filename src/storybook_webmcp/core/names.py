@@ -19,3 +19,6 @@ TOOL_NAMES: Final[dict[str, str]] = {
     "resetControls": "storybook_reset_controls",
     "updateGlobals": "storybook_update_globals",
 }
+
+# A variable that the command sets for a build that is compared only with others of its own.
+WITH_SOURCES: Final = "WEBMCP_WITH_SOURCES"

@@ -48,3 +48,21 @@ def counted(count: int, noun: str) -> str:
 
 def spell_values(values: JsonObject) -> str:
     return ", ".join([f"{name}={echo(value)}" for name, value in values.items()])
+
+
+def unique(texts: list[str]) -> list[str]:
+    """In the order in which each first comes."""
+    seen: set[str] = set()
+    kept: list[str] = []
+    for text in texts:
+        if text not in seen:
+            seen.add(text)
+            kept.append(text)
+    return kept
+
+
+def counts_of(texts: list[str]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for text in texts:
+        counts[text] = counts.get(text, 0) + 1
+    return counts

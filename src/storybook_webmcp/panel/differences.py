@@ -1,25 +1,27 @@
 """What the last run found changed, by cause, with a way to see it in each story."""
 
 from js_react import Element, createElement
-from storybook_webmcp.core.panel_model.types import Actions
-from storybook_webmcp.core.progress import Changed, Place, Progress
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, box
+from storybook_webmcp.tab.core.panel_types import Actions
+from storybook_webmcp.tab.core.progress import Changed, Occurrence, Progress
 
 _MOST_DIFFERENCES = 50
 
 
-def _place(ui: Ui, place: Place, what: str, actions: Actions) -> Element:
+def _occurrence(ui: Ui, occurrence: Occurrence, what: str, actions: Actions) -> Element:
     def show() -> None:
-        actions.show(place["scene"])
+        actions.show(occurrence["scene"])
 
-    button = ui.button("Show", f"Show {place['where']}: {what}", show, {"style": {"flex": "none"}})
-    return ui.beside(ui.muted(place["where"]), button)
+    button = ui.button(
+        "Show", f"Show {occurrence['where']}: {what}", show, {"style": {"flex": "none"}}
+    )
+    return ui.beside(ui.muted(occurrence["where"]), button)
 
 
 def _difference(ui: Ui, changed: Changed, actions: Actions) -> Element:
     first, others = changed["places"][0], changed["places"][1:]
-    rows = [_place(ui, place, changed["what"], actions) for place in others]
+    rows = [_occurrence(ui, occurrence, changed["what"], actions) for occurrence in others]
     if changed["more"]:
         rows.append(ui.muted(f"And {changed['more']} more."))
     count = changed["storyCount"]
@@ -28,7 +30,7 @@ def _difference(ui: Ui, changed: Changed, actions: Actions) -> Element:
         "div",
         {"key": changed["what"] + first["where"]},
         box("div", {}, changed["what"]),
-        _place(ui, first, changed["what"], actions),
+        _occurrence(ui, first, changed["what"], actions),
         bool(rows) and ui.details("stories", summary, ui.rows(rows, "")),
     )
 

@@ -1,8 +1,6 @@
 """Keeps a throw in our components from unmounting Storybook's."""
 
-from typing import Any
-
-from js_browser import Proxy, String, globalThis
+from js_browser import Proxy, Reflect, String
 from js_react import Component, Element, createElement
 
 
@@ -13,7 +11,7 @@ def failure_notice(problem: str) -> Element:
 
 
 def _construct(_target: object, given: object) -> object:
-    boundary: Any = globalThis.Reflect.construct(Component, given)
+    boundary = Reflect.construct(Component, given)
     boundary.componentDidCatch = lambda error: boundary.setState({"problem": String(error)})
     boundary.render = lambda: (
         failure_notice(boundary.state.problem) if boundary.state else boundary.props.children

@@ -1,11 +1,12 @@
 """What the agent has done: its last calls, its last sweep and its last run."""
 
 from js_react import Element, createElement
-from storybook_webmcp.core.panel_model.types import Call, ValueChange
-from storybook_webmcp.core.panel_model.value_changes import change_line, is_cut
-from storybook_webmcp.core.progress import Progress
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, box, clock
+from storybook_webmcp.tab.core.panel_types import Call, ValueChange
+from storybook_webmcp.tab.core.progress import Progress
+from storybook_webmcp.tab.core.stops import for_the_person
+from storybook_webmcp.tab.core.value_changes import change_line, is_cut
 
 
 def _change(ui: Ui, change: ValueChange) -> Element:
@@ -30,6 +31,7 @@ def _call(ui: Ui, call: Call) -> Element:
         "div",
         {"key": call["id"]},
         head,
+        *[box("div", {}, line) for line in call["steps"]],
         *[_change(ui, one) for one in call["changes"]],
         *[box("div", {}, ui.muted(line)) for line in call["lines"]],
     )
@@ -43,8 +45,7 @@ def calls(ui: Ui, recent: list[Call], dropped: int) -> Element:
 
 def _ending(progress: Progress) -> str:
     """Why it stopped, and whether the person's state is back."""
-    # The reason was written for the agent.
-    why = progress["stopped"].replace("The person", "You").replace("Their", "Your")
+    why = for_the_person(progress["stopped"])
     if progress["running"] or progress["kind"] == "run":
         return why
     return why + (" Your state is back." if progress["restored"] else " Your state is not back.")

@@ -4,9 +4,9 @@ from js_browser import JSON
 from js_react import Element
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.json_value import to_text
-from storybook_webmcp.core.panel_model.types import Descriptor, Offer
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.panel.ui import Ui, clock
+from storybook_webmcp.tab.core.panel_types import Descriptor, Offer
 
 
 def _tool(ui: Ui, tool: Descriptor) -> Element:

@@ -1,9 +1,10 @@
 """What stands in the panel and the toolbar on every page view, until the rest has loaded."""
 
 from collections.abc import Callable
-from typing import TypedDict
+from typing import TypedDict, cast
 
-from js_browser import IntersectionObserver
+from js_dom import Element as DomElement
+from js_dom import IntersectionObserver, IntersectionObserverEntry
 from js_react import Element, createElement, useEffect, useRef, useState, useSyncExternalStore
 from storybook_webmcp.panel.failure import contained
 
@@ -40,14 +41,15 @@ class Slots:
         seen, set_seen = useState(False)
         frame = useRef(None)
 
-        def notice(is_seen: bool) -> None:
+        def notice(changes: list[IntersectionObserverEntry]) -> None:
+            is_seen = changes[-1].isIntersecting
             set_seen(is_seen)
             if is_seen:
                 self._on_seen()
 
         def watch() -> Callable[[], None]:
-            observer = IntersectionObserver(lambda changes: notice(changes[-1].isIntersecting))
-            observer.observe(frame.current)
+            observer = IntersectionObserver(notice)
+            observer.observe(cast("DomElement", frame.current))
             return lambda: observer.disconnect()
 
         useEffect(watch, [])

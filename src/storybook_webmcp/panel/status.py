@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from js_browser import location
+from js_dom import location
 from js_react import Element
 from storybook_webmcp.core.compilers.advice import READ_ONLY_ADVICE
-from storybook_webmcp.core.panel_model.activity import Activity
-from storybook_webmcp.core.panel_model.connecting import (
+from storybook_webmcp.panel.core.connecting import (
     BROWSERS,
     DEBUGGING_PAGE,
     DEBUGGING_PORT,
@@ -17,8 +16,9 @@ from storybook_webmcp.core.panel_model.connecting import (
     browser_command,
     prompts,
 )
-from storybook_webmcp.core.panel_model.types import Offer
 from storybook_webmcp.panel.ui import Ui, box
+from storybook_webmcp.tab.core.activity import Activity
+from storybook_webmcp.tab.core.panel_types import Offer
 
 _WHY_OFF: Final[dict[str, str]] = {
     "no-flag": f"Connect an agent as below, or enable {FLAG_PAGE} in Chrome 150 or later.",

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Final
 
 from js_react import Element, Fragment, createElement
-from storybook_webmcp.core.panel_model.activity import Activity
-from storybook_webmcp.core.panel_model.types import Actions
-from storybook_webmcp.core.progress import Progress
 from storybook_webmcp.panel.ui import Style, Ui, box
+from storybook_webmcp.tab.core.activity import Activity
+from storybook_webmcp.tab.core.panel_types import Actions
+from storybook_webmcp.tab.core.progress import Progress
 
 UNSEEN: Final[Style] = {"position": "fixed", "top": 0, "left": 0, "clipPath": "inset(50%)"}
 _STATE: Final[Style] = {
@@ -55,16 +55,7 @@ def _item(ui: Ui, activity: Activity, actions: Actions) -> Element:
         "alignItems": "center",
         "gap": 4,
         "padding": "0 8px",
-        "fontSize": 12,
-        "color": ui.ink,
-        "background": ui.theme["barBg"],
-        "borderRight": ui.line,
-        "whiteSpace": "nowrap",
-        # First in the toolbar, where no other tool can move it and a narrow window still shows it.
-        "order": -1,
-        "position": "sticky",
-        "left": 0,
-        "zIndex": 1,
+        "borderLeft": ui.line,
     }
     return createElement(
         "div",
@@ -82,6 +73,25 @@ def _item(ui: Ui, activity: Activity, actions: Actions) -> Element:
         # Last, so that the buttons stay under the pointer as its width changes.
         createElement("span", {"style": _STATE, "title": words}, ui.muted(words)),
     )
+
+
+def toolbar_start(ui: Ui, *items: Element) -> Element:
+    """First in the toolbar, where no other tool can move it and a narrow window still shows it."""
+    style: Style = {
+        "display": "flex",
+        "flex": "none",
+        "gap": 4,
+        "fontSize": 12,
+        "color": ui.ink,
+        "background": ui.theme["barBg"],
+        "borderRight": ui.line,
+        "whiteSpace": "nowrap",
+        "order": -1,
+        "position": "sticky",
+        "left": 0,
+        "zIndex": 1,
+    }
+    return box("div", style, *items)
 
 
 def toolbar_item(ui: Ui, activity: Activity, actions: Actions) -> Element:

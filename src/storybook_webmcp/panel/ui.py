@@ -1,12 +1,13 @@
 """The few building blocks of the panel, in the colours and type of the current theme."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict, cast
 
-from js_browser import Date, navigator, setTimeout, undefined
+from js_browser import Date, undefined
+from js_dom import Clipboard, navigator, setTimeout
 from js_react import Element, createElement, useEffect, useReducer, useState
+from storybook_webmcp.adapter.core.kit import Kit
 from storybook_webmcp.core.deadline import Waiters
-from storybook_webmcp.core.panel_model.kit import Kit
 
 Style: TypeAlias = dict[str, str | float]
 
@@ -29,7 +30,7 @@ def box(tag: str, style: Style, *children: object) -> Element:
 
 def _copy_button(props: CopyProps) -> Element | None:
     word, set_word = useState("Copy")
-    clipboard = navigator.clipboard
+    clipboard = cast("Clipboard | None", navigator.clipboard)
     # There is none on an insecure origin.
     if clipboard is None:
         return None

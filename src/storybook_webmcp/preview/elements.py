@@ -1,23 +1,35 @@
 """What a story draws, and each element's role, name and states."""
 
-from typing import Any, Final
+from typing import Final, cast
 
-from js_browser import Number, String
+from js_dom import (
+    CSSStyleDeclaration,
+    Document,
+    Element,
+    HTMLInputElement,
+    HTMLLabelElement,
+    HTMLMeterElement,
+    HTMLOptionElement,
+    HTMLSelectElement,
+    Node,
+    Range,
+)
 from js_elements import computeAccessibleName, getRole
 from storybook_webmcp.adapter.story_page import STORYBOOKS_OWN
 from storybook_webmcp.browser.dom import (
-    ELEMENT_NODE,
     TEXT_NODE,
-    listed,
+    body_of,
+    host_of,
+    is_element,
     select_deep,
     shown_children,
     style_of,
 )
-from storybook_webmcp.core.inspecting.boxes import Box, rounded
+from storybook_webmcp.core.boxes import Box, rounded
 from storybook_webmcp.core.text import one_line
 
 PASSWORD: Final = "[password]"
-_IGNORED: Final = '[data-webmcp="ignore"]'
+_NEVER_DRAWN: Final = f'{STORYBOOKS_OWN}, [data-webmcp="ignore"], noscript, svg :is(style, script)'
 _DRAWS_NO_CHILD: Final = "textarea, iframe, canvas, video, audio"
 _UNNAMED: Final = ":not([aria-label], [aria-labelledby], [title])"
 # Where the role depends on more than the library looks at, or is newer than its table.
@@ -72,80 +84,77 @@ _HAS_VALUE: Final = (
 )
 
 
-def is_element(node: Any) -> bool:
-    return Number(node.nodeType) == ELEMENT_NODE
-
-
-def parent_of(node: Any) -> Any:
+def parent_of(node: Node) -> Element | None:
     """The element that it is drawn in: its slot, its parent or its shadow root's host."""
-    parent = node.assignedSlot or node.parentNode
-    if not parent:
+    parent = cast("Element", node).assignedSlot or node.parentNode
+    if parent is None:
         return None
-    return parent if is_element(parent) else parent.getRootNode().host or None
+    return parent if is_element(parent) else host_of(parent)
 
 
-def ancestors_of(element: Any) -> list[Any]:
+def ancestors_of(element: Element | None) -> list[Element]:
     """The element itself, and then each one that it is drawn in."""
-    found: list[Any] = []
+    found: list[Element] = []
     while element is not None:
         found.append(element)
         element = parent_of(element)
     return found
 
 
-def is_within(inner: Any, outer: Any) -> bool:
+def is_within(inner: Element | None, outer: Element | None) -> bool:
     return any(one is outer for one in ancestors_of(inner))
 
 
-def focused_in(document: Any) -> Any:
-    element = document.activeElement or document.body
-    while element.shadowRoot and element.shadowRoot.activeElement:
-        element = element.shadowRoot.activeElement
+def focused_in(document: Document) -> Element:
+    element = document.activeElement or body_of(document)
+    while inner := element.shadowRoot and element.shadowRoot.activeElement:
+        element = inner
     return element
 
 
-def top_modal(document: Any) -> Any:
+def top_modal(document: Document) -> Element | None:
     """The modal dialog that makes everything else inert, if there is one."""
     modals = select_deep(document, "dialog:modal")
     around_focus = [one for one in ancestors_of(focused_in(document)) if one.matches(":modal")]
     return around_focus[0] if around_focus else modals[-1] if modals else None
 
 
-def drawn_children(element: Any) -> list[Any]:
+def drawable_children(element: Element) -> list[Node]:
     """Its elements and text nodes. From the body down, that is the story with its portals."""
     if element.matches("details:not([open])"):
-        return listed(element.querySelectorAll(":scope > summary"))[:1]
-    if element.matches(_DRAWS_NO_CHILD) or String(style_of(element).contentVisibility) == "hidden":
+        return list(element.querySelectorAll(":scope > summary"))[:1]
+    if element.matches(_DRAWS_NO_CHILD) or style_of(element).contentVisibility == "hidden":
         return []
-    return [child for child in shown_children(element) if _is_drawn(child)]
+    return [
+        one
+        for one in shown_children(element)
+        if (not one.matches(_NEVER_DRAWN) if is_element(one) else one.nodeType == TEXT_NODE)
+    ]
 
 
-def _is_drawn(node: Any) -> bool:
-    if not is_element(node):
-        return Number(node.nodeType) == TEXT_NODE
-    if node.matches(f"{STORYBOOKS_OWN}, {_IGNORED}, noscript, svg :is(style, script)"):
-        return False
-    return String(style_of(node).display) != "none"
+def drawn_children(element: Element) -> list[Node]:
+    children = drawable_children(element)
+    return [one for one in children if not is_element(one) or style_of(one).display != "none"]
 
 
-def role_of(element: Any) -> str:
+def role_of(element: Element) -> str:
     if not element.hasAttribute("role") and element.matches(_HAS_OTHER_ROLE):
         return next((role for selector, role in _ROLES if element.matches(selector)), "")
     role = getRole(element) or ""
     return "" if role in _NO_ROLE else role
 
 
-def name_of(element: Any) -> str:
+def name_of(element: Element) -> str:
     name = computeAccessibleName(element, {"getComputedStyle": style_of})
-    return one_line(name or String(element.getAttribute("placeholder") or ""))
+    return one_line(name or element.getAttribute("placeholder") or "")
 
 
-def states_of(element: Any) -> dict[str, str]:
+def states_of(element: Element) -> dict[str, str]:
     states: dict[str, str] = {}
     if element.matches("h1, h2, h3, h4, h5, h6"):
-        states["level"] = String(element.localName)[1:]
+        states["level"] = element.localName[1:]
     for name in _ARIA_STATES:
-        value = String(element.getAttribute("aria-" + name) or "")
+        value = element.getAttribute("aria-" + name)
         if value and (value != "false" or name in _TOLD_WHEN_FALSE):
             states[name] = value
     for name, value, selector in _NATIVE_STATES:
@@ -157,22 +166,43 @@ def states_of(element: Any) -> dict[str, str]:
     return states
 
 
-def _value_of(element: Any) -> str:
+def control_of(element: Element) -> Element:
+    """The control that a label is for, or else the element itself."""
+    return cast("HTMLLabelElement", element).control or element
+
+
+def labels_of(control: Element) -> list[Element]:
+    return cast("list[Element]", list(cast("HTMLInputElement", control).labels or []))
+
+
+def chosen_options(select: Element) -> list[HTMLOptionElement]:
+    return cast("list[HTMLOptionElement]", list(cast("HTMLSelectElement", select).selectedOptions))
+
+
+def _value_of(element: Element) -> str:
     told = element.getAttribute("aria-valuetext") or element.getAttribute("aria-valuenow")
     if told or not element.matches(_HAS_VALUE):
-        return String(told or "")
+        return told or ""
     if element.matches("select"):
-        return ", ".join([String(option.label) for option in listed(element.selectedOptions)])
-    value = String(element.value)
+        return ", ".join([option.label for option in chosen_options(element)])
+    value = str(cast("HTMLInputElement | HTMLMeterElement", element).value)
     return PASSWORD if value and element.matches("[type=password]") else value
 
 
-def box_of(element: Any, scroll_x: float = 0, scroll_y: float = 0) -> Box:
+def box_of(element: Element | Range, scroll_x: float = 0, scroll_y: float = 0) -> Box:
     """In CSS pixels from the corner of the preview, or of its page if that is scrolled as given."""
     box = element.getBoundingClientRect()
     return {
-        "x": rounded(Number(box.x) + scroll_x),
-        "y": rounded(Number(box.y) + scroll_y),
-        "width": rounded(Number(box.width)),
-        "height": rounded(Number(box.height)),
+        "x": rounded(box.x + scroll_x),
+        "y": rounded(box.y + scroll_y),
+        "width": rounded(box.width),
+        "height": rounded(box.height),
     }
+
+
+def scrolled_size(element: Element, style: CSSStyleDeclaration) -> list[float]:
+    """That of its content. Empty where it does not scroll."""
+    if style.overflow in ("visible", "hidden", "clip"):
+        return []
+    size: list[float] = [element.scrollWidth, element.scrollHeight]
+    return size if size != [element.clientWidth, element.clientHeight] else []

@@ -6,6 +6,7 @@ It needs a frame and a clock and nothing else, so CPython tests it on recorded e
 from collections.abc import Callable
 from typing import Final, Protocol
 
+from storybook_webmcp.core.checks.masked import masked_observation, masked_outcome
 from storybook_webmcp.core.checks.observation import (
     Observation,
     Screen,
@@ -20,7 +21,6 @@ from storybook_webmcp.core.checks.outcome import (
     with_caveat,
 )
 from storybook_webmcp.core.deadline import Clock, Deadline, Waiters, wake_all
-from storybook_webmcp.core.masking.observation import masked_observation, masked_outcome
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.events import FREQUENT, Event, OwnKind, new_event
 from storybook_webmcp.core.preview.reducer import reduce
@@ -36,7 +36,12 @@ from storybook_webmcp.core.preview.settling import (
     next_move,
     still_at,
 )
-from storybook_webmcp.core.preview.state import is_idle, new_preview, tells_of
+from storybook_webmcp.core.preview.state import (
+    is_idle,
+    new_preview,
+    tells_of,
+    withheld_from_results,
+)
 
 # Animations end with no event that we can rely on, so a watch looks this often.
 _POLL_MS: Final = 100
@@ -99,7 +104,7 @@ class PreviewSession:
         """As it stands, with no wait."""
         state = self.state
         outcome = outcome_of(state) if tells_of(state, story_id) else pending("unfinished")
-        return masked_outcome(outcome, state["secrets"], state["story"]["disabled"])
+        return masked_outcome(outcome, withheld_from_results(state), state["story"]["disabled"])
 
     async def ask_server(self, deadline: Deadline) -> None:
         answered = await deadline.within(self._frame.ping)
@@ -189,14 +194,13 @@ class PreviewSession:
                 watch = self._new_watch()
             move = next_move(self.state, watch, looked_at)
             if (move == "observe" and is_confirming) or deadline.is_over():
-                return self._observation(watch, move == "observe")
+                return self._conclude(watch, move == "observe")
             # A busy thread or a background tab keeps a story's timer waiting. So two looks must
             # agree, and the first must follow a timer of ours, which has waited with it.
             is_confirming = move == "observe" and timers_have_run
             if move == "scan":
                 watch["scans"] += 1
-                self.report("scan-requested")
-                self._frame.request_scan(self.state["storyId"])
+                self._request_scan()
             if is_confirming:
                 await self._next_paint(watch, deadline)
             else:
@@ -212,7 +216,7 @@ class PreviewSession:
         watch["lost"] += max(self._clock.now() - began - 2 * _POLL_MS, 0)
         return not was_woken
 
-    def _observation(self, watch: Watch, has_settled: bool) -> Observation:
+    def _conclude(self, watch: Watch, has_settled: bool) -> Observation:
         state = self.state
         now = self._clock.now()
         outcome = outcome_of(state)
@@ -226,5 +230,16 @@ class PreviewSession:
         outcome = with_caveat(outcome, "not-painted", is_unsure)
         if has_settled:
             self.report("settled")
-        seen = observation_of(state, outcome, self._frame.screen())
-        return masked_observation(seen, state["secrets"])
+        return self.observation(outcome)
+
+    def observation(self, outcome: Outcome) -> Observation:
+        seen = observation_of(self.state, outcome, self._frame.screen())
+        return masked_observation(seen, withheld_from_results(self.state))
+
+    async def scan_again(self, deadline: Deadline) -> None:
+        self._request_scan()
+        await deadline.until(lambda: self.state["render"]["scan"] is not None, self.waiters)
+
+    def _request_scan(self) -> None:
+        self.report("scan-requested")
+        self._frame.request_scan(self.state["storyId"])

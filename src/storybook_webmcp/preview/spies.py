@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from js_browser import Array, Number, Object, Proxy, Reflect, String, undefined
+from js_browser import Arguments, Array, Number, Object, Proxy, Reflect, String, undefined
+from js_dom import Element, MessageEvent, Window, XMLHttpRequest
+from storybook_webmcp.browser.patching import bound
+from storybook_webmcp.browser.values import at
 
 # Shorter timers only yield to the browser, and come in floods. Longer ones are caches and pings.
 _SHORTEST_TIMER_MS: Final = 10
@@ -20,13 +23,14 @@ def method(act: Callable[[Any, Any], object]) -> object:
     return Proxy(act, {"apply": lambda _target, this, args: act(this, args)})
 
 
-def observer_in(window: Any, kind: object, report: Callable[[Any], None]) -> Any:
-    """Both it and its callback must be the frame's own.
+def callback_in(window: Window, report: Callable[[Any], None]) -> Callable[..., object]:
+    """An observer and its callback must both be the frame's own.
 
     A node takes its classes from the window whose code first meets it. With ours, `instanceof`
     would fail on it in the story and in axe.
     """
-    return Reflect.construct(kind, [window.Function.prototype.call.bind(report, None)])
+    callback: Callable[..., object] = at(window, "Function", "prototype", "call").bind(report, None)
+    return callback
 
 
 def do_nothing() -> object:
@@ -34,14 +38,14 @@ def do_nothing() -> object:
     return undefined
 
 
-def spy_on_console(console: Any, level: str, record: Callable[[list[object]], None]) -> None:
+def spy_on_console(console: object, level: str, record: Callable[[list[object]], None]) -> None:
     """DevTools shows the nearest script as a message's source, and that must stay the story.
 
     So no function of ours may be running when the real method is called. The new method is built
     of the engine's own parts: `forEach` takes two turns with the call's arguments as `this`. The
     first turn is ours, and the second is the real method with those arguments bound.
     """
-    real = console[level]
+    real = Reflect.get(console, level)
     recorded: list[object] = []
 
     def our_turn(_target: object, parts: list[object]) -> None:
@@ -56,19 +60,19 @@ def spy_on_console(console: Any, level: str, record: Callable[[list[object]], No
     twice: Any = lambda _first, _second: None  # noqa: E731
     twice[0] = twice[1] = level
     method: Any = Proxy(twice, {"apply": Reflect.apply.call.bind(Array.prototype.forEach)})
-    console[level] = method.bind(turn)
+    Reflect.set(console, level, method.bind(turn))
 
 
-def spy_on_requests(window: Any, begin: Callable[[], Callable[[], None]]) -> None:
+def spy_on_requests(window: Window, begin: Callable[[], Callable[[], None]]) -> None:
     """`begin` is told of each request and each read of a body, and returns what to call after."""
 
     def on_promise(real: object, this: object, args: object) -> object:
         # The caller gets the derived promise, so a rejection that it ignores is still unhandled.
         return Reflect.apply(real, this, args)["finally"](begin())
 
-    def on_send(real: object, request: Any, args: object) -> object:
+    def on_send(real: object, request: XMLHttpRequest, args: object) -> object:
         Reflect.apply(real, request, args)
-        if request.readyState is not request.DONE:
+        if request.readyState != request.DONE:
             request.addEventListener("loadend", begin(), {"once": True})
         return undefined
 
@@ -80,14 +84,14 @@ def spy_on_requests(window: Any, begin: Callable[[], Callable[[], None]]) -> Non
 
 
 def spy_on_timers(
-    window: Any, begin: Callable[[str, float], None], end: Callable[[str], None]
+    window: Window, begin: Callable[[str, float], None], end: Callable[[str], None]
 ) -> None:
     """Tells of each timeout, and of each interval until its first tick.
 
     The story's callback is left as it is. A second timer of the same delay fires right after it.
     """
-    set_timeout = window.setTimeout.bind(window)
-    clear_timeout = window.clearTimeout.bind(window)
+    set_timeout = bound(window, "setTimeout")
+    clear_timeout = bound(window, "clearTimeout")
     followers: dict[str, object] = {}
 
     def finish(timer: str) -> None:
@@ -95,7 +99,7 @@ def spy_on_timers(
             clear_timeout(followers.pop(timer))
             end(timer)
 
-    def on_set(real: object, this: object, args: Any) -> object:
+    def on_set(real: object, this: object, args: Arguments) -> object:
         timer = Reflect.apply(real, this, args)
         delay = Number(args[1])
         if _SHORTEST_TIMER_MS <= delay <= _LONGEST_TIMER_MS:
@@ -103,7 +107,7 @@ def spy_on_timers(
             begin(String(timer), delay)
         return timer
 
-    def on_clear(real: object, this: object, args: Any) -> object:
+    def on_clear(real: object, this: object, args: Arguments) -> object:
         finish(String(args[0]))
         return Reflect.apply(real, this, args)
 
@@ -112,7 +116,7 @@ def spy_on_timers(
         spy(window, "clear" + kind, on_clear)
 
 
-def spy_on_react_rethrows(window: Any) -> Callable[[], bool]:
+def spy_on_react_rethrows(window: Window) -> Callable[[], bool]:
     """Returns whether an error that the window hears of now is only an echo.
 
     In development, React up to 18 runs components inside an event on a <react> element, so that
@@ -120,9 +124,9 @@ def spy_on_react_rethrows(window: Any) -> Callable[[], bool]:
     """
     depth = 0
 
-    def on_dispatch(real: object, element: Any, args: object) -> object:
+    def on_dispatch(real: object, element: Element, args: object) -> object:
         nonlocal depth
-        step = 1 if String(element.localName) == "react" else 0
+        step = 1 if element.localName == "react" else 0
         depth += step
         try:
             return Reflect.apply(real, element, args)
@@ -133,10 +137,12 @@ def spy_on_react_rethrows(window: Any) -> Callable[[], bool]:
     return lambda: depth > 0
 
 
-def spy_on_hot_updates(window: Any, hear: Callable[[Any], None], lose: Callable[[], None]) -> None:
+def spy_on_hot_updates(
+    window: Window, hear: Callable[[MessageEvent], None], lose: Callable[[], None]
+) -> None:
     """Vite's client listens on a WebSocket, and webpack's on an EventSource. We listen first."""
 
-    def on_construct(real: object, args: Any, new_target: object) -> object:
+    def on_construct(real: object, args: Arguments, new_target: object) -> object:
         source = Reflect.construct(real, args, new_target)
         is_vite = String(args[1]) == "vite-hmr"
         if is_vite or "__webpack_hmr" in String(args[0]):
@@ -145,4 +151,4 @@ def spy_on_hot_updates(window: Any, hear: Callable[[Any], None], lose: Callable[
         return source
 
     for name in ["WebSocket", "EventSource"]:
-        window[name] = Proxy(window[name], {"construct": on_construct})
+        Reflect.set(window, name, Proxy(Reflect.get(window, name), {"construct": on_construct}))

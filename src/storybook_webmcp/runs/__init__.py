@@ -1,1 +1,1 @@
-"""Many stories, over any source of previews. Needs neither a DOM nor the Manager."""
+"""Many stories. `core/` decides, over any source of previews, and this folder works in one."""

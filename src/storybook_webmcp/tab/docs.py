@@ -3,18 +3,18 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from storybook_webmcp.adapter.core.usage import Usage
 from storybook_webmcp.adapter.docs.frame import DocsFrame, LoadError
 from storybook_webmcp.adapter.docs.pages import Rendered, render_page
 from storybook_webmcp.adapter.docs.usage import usage_in_frame, usage_without_frame
 from storybook_webmcp.browser.values import message_of
-from storybook_webmcp.core.docs.component import Usage
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.limits import QUIET_MS
 from storybook_webmcp.core.preview.hot_updates import code_fault, own_shared_error
 from storybook_webmcp.core.preview.state import is_crashed
 from storybook_webmcp.core.text import plain_message
-from storybook_webmcp.preview.hidden_frame import HiddenFrame
 from storybook_webmcp.preview.isolation.storage import copy_storage
+from storybook_webmcp.tab.hidden_frame import HiddenFrame
 from storybook_webmcp.tab.wait import Wait
 
 _Result = TypeVar("_Result")
@@ -32,15 +32,15 @@ async def _in_time(wait: Wait, entry_id: str, work: Callable[[], Awaitable[_Resu
 
 async def _explained(wait: Wait, hidden: HiddenFrame, cause: str) -> str:
     def compile_error() -> str:
-        code = hidden.session.state["code"]
+        code = hidden.preview.session.state["code"]
         fault = own_shared_error(code) or code_fault(code)
         return "" if fault is None else f"{fault['at']} {fault['message']}"
 
     # Of a file that does not compile, the browser says only this. The dev server says more.
     if cause.startswith("Failed to fetch"):
-        hidden.poll()
+        hidden.preview.poll()
         await wait.deadline.part(QUIET_MS).until(
-            lambda: compile_error() != "", hidden.session.waiters
+            lambda: compile_error() != "", hidden.preview.session.waiters
         )
     return plain_message(compile_error() or cause)
 
@@ -48,11 +48,11 @@ async def _explained(wait: Wait, hidden: HiddenFrame, cause: str) -> str:
 async def _in_frame(
     wait: Wait, entry_id: str, work: Callable[[DocsFrame], Awaitable[_Result]]
 ) -> _Result:
-    hidden = HiddenFrame(await copy_storage(), lambda _api: None)
+    hidden = HiddenFrame(await copy_storage(), lambda _window, _api: None)
 
     async def run() -> _Result:
-        await hidden.started(wait.deadline)
-        frame = DocsFrame(wait.tab.storybook, hidden.document())
+        await hidden.preview.started(wait.deadline)
+        frame = DocsFrame(wait.tab.storybook, hidden.preview.document())
         try:
             await frame.take_globals()
             return await work(frame)

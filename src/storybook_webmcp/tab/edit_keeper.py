@@ -37,7 +37,7 @@ class EditKeeper:
         # By story: the args as the old page went, those yet to be sent, and those not answered.
         self._taken: dict[str, dict[str, object]] | None = None
         self._unsent: dict[str, dict[str, object]] = {}
-        self._unanswered: dict[str, bool] = {}
+        self._unanswered: set[str] = set()
         self._is_reloading = False
 
     def guard(
@@ -58,7 +58,7 @@ class EditKeeper:
             self._is_reloading = False
             self._unsent = {}
         elif kind == "unloaded":
-            self._unanswered = {}
+            self._unanswered = set()
             self._is_reloading = self._taken is not None
             self._unsent = self._taken or {}
             self._taken = None
@@ -69,11 +69,11 @@ class EditKeeper:
             if not self._is_reloading and preview["storyId"] in preview["loaded"]:
                 self._undo_url_args(preview["storyId"])
         elif kind == "args-updated":
-            self._unanswered.pop(event["storyId"], None)
+            self._unanswered.discard(event["storyId"])
         for story_id in [] if self._is_reloading else list(self._unsent.keys()):
             is_shown = preview["story"]["isDocs"] or story_id == preview["storyId"]
             if is_idle(preview) or not is_shown:
-                self._unanswered[story_id] = True
+                self._unanswered.add(story_id)
                 Promise.resolve(self._give_back(story_id, self._unsent.pop(story_id)))
 
     def _take_edits(self) -> None:
@@ -94,4 +94,4 @@ class EditKeeper:
         if await load_story(story_id):
             self._send_own_request(lambda: self._storybook.send_args(story_id, args))
         else:
-            self._unanswered.pop(story_id, None)
+            self._unanswered.discard(story_id)

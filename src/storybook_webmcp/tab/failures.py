@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from js_browser import JSON, Date, location, window
+from js_browser import JSON, Date
+from js_dom import location, window
 from storybook_webmcp.adapter.sidebar import mark_failing
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.core.checks.findings import Kind
 from storybook_webmcp.core.json_value import to_text
 from storybook_webmcp.core.names import ADDON_ID
-from storybook_webmcp.core.panel_model.activity import Activity
-from storybook_webmcp.core.panel_model.failures import (
+from storybook_webmcp.tab.core.activity import Activity
+from storybook_webmcp.tab.core.failures import (
     FAILURES_VERSION,
     Failures,
     Fault,
@@ -32,7 +33,7 @@ class KnownFailures:
         self._activity = activity
         self._failures = activity.failures
         # The stories whose marks may be out of date.
-        self._touched: dict[str, bool] = {}
+        self._touched: set[str] = set()
 
     def start(self) -> None:
         """They are in storage only between two pages, so the person's stays as it was."""
@@ -42,11 +43,11 @@ class KnownFailures:
             window.sessionStorage.removeItem(key)
 
         def take_over() -> None:
-            text: str | None = window.sessionStorage.getItem(key)
+            text = window.sessionStorage.getItem(key)
             remove()
             kept: Failures = {} if text is None else JSON.parse(text)
             self._failures.update(kept)
-            self._touched = {story_id: True for story_id in self._failures}
+            self._touched.update(list(self._failures.keys()))
 
         def hand_on() -> None:
             if self._failures:
@@ -63,17 +64,17 @@ class KnownFailures:
         known = revised(self._failures.pop(story_id, []), scene, faults, unseen, Date.now())
         if known:
             self._failures[story_id] = known
-        self._touched[story_id] = True
+        self._touched.add(story_id)
 
     def clear(self) -> None:
-        self._touched.update({story_id: True for story_id in self._failures})
+        self._touched.update(list(self._failures.keys()))
         self._failures.clear()
         self.publish()
 
     def publish(self) -> None:
-        touched = list(self._touched.keys())
+        touched = sorted(self._touched)
         if touched:
-            self._touched = {}
+            self._touched = set()
             marks = marks_of({one: self._failures.get(one, []) for one in touched})
             attempt("Marking the sidebar", lambda: mark_failing(touched, marks))
             self._activity.changed()

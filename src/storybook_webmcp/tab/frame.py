@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import Final
 
-from js_browser import MutationObserver, String, document, setTimeout
+from js_dom import HTMLIFrameElement, MutationObserver, document, setTimeout
 from storybook_webmcp.adapter.manager import Storybook
+from storybook_webmcp.adapter.own_preview import own_document
 from storybook_webmcp.adapter.preview import blank_preview_url, preview_frame, story_url
+from storybook_webmcp.browser.dom import window_of
 from storybook_webmcp.browser.frame_loading import outside_any_call
-from storybook_webmcp.browser.values import at
 from storybook_webmcp.core.checks.observation import Screen
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.core.preview.hot_updates import is_vites_error
 from storybook_webmcp.core.state import Page
-from storybook_webmcp.preview.hidden_frame import OPEN_FRAMES
 from storybook_webmcp.preview.server_watcher import is_served
 from storybook_webmcp.preview.watcher import Watcher
+from storybook_webmcp.tab.hidden_frame import OPEN_FRAMES
+from storybook_webmcp.tab.missing_modules import watch_for_missing
 
 _RETRY_MS: Final = 5
 _MOST_RETRIES: Final = 400
@@ -34,15 +36,11 @@ class OwnFrame:
     def watch(self, receive: Callable[[Event], None]) -> bool:
         """False where its scripts may have run already. It is then loaded again."""
         self._receive = receive
-        page = at(preview_frame(), "contentDocument")
-        is_early = (
-            page is None
-            or String(page.URL) == "about:blank"
-            or String(page.readyState) == "loading"
-        )
+        page = own_document()
+        is_early = page is None or page.URL == "about:blank" or page.readyState == "loading"
         self.follow()
-        if not is_early:
-            page.location.reload()
+        if page is not None and not is_early:
+            window_of(page).location.reload()
         return is_early
 
     def follow(self) -> None:
@@ -61,16 +59,23 @@ class OwnFrame:
                 {
                     "receive": self._receive,
                     "mayBeAnothers": lambda message: bool(OPEN_FRAMES) and is_vites_error(message),
-                    "onWindow": lambda _window, _api: None,
+                    "onWindow": lambda inner, _api: watch_for_missing(inner, self._on_missing),
                 },
             )
         self.watcher.follow()
 
+    def _on_missing(self, url: str) -> None:
+        if self.watcher is not None:
+            self.watcher.report("file-missing", url)
+
     def reload(self, page: Page | None) -> None:
         """Loads the preview again at a story, without an entry in the person's history."""
-        frame = preview_frame()
+        frame: HTMLIFrameElement | None = preview_frame()
+        inner = None if frame is None else frame.contentWindow
+        if frame is None or inner is None:
+            return
         url = story_url(frame, "" if page is None else page["id"], page is None or page["isStory"])
-        outside_any_call(lambda: frame.contentWindow.location.replace(url))
+        outside_any_call(lambda: inner.location.replace(url))
         self._follow_once_same_origin(_MOST_RETRIES)
 
     def _follow_once_same_origin(self, retries: int) -> None:

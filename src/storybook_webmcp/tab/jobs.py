@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from js_browser import AbortController
-from storybook_webmcp.core.panel_model.activity import Activity
-from storybook_webmcp.core.progress import Changed, JobKind, Progress
+from js_dom import AbortController
+from storybook_webmcp.tab.core.activity import Activity
+from storybook_webmcp.tab.core.progress import Changed, JobKind, Progress
+from storybook_webmcp.tab.core.stops import StopCode, for_the_agent
 
 
 class Job:
@@ -24,12 +25,13 @@ class Job:
         self._changed()
 
     def stopped(self) -> str:
-        return self.progress["stopped"]
+        """Why, in the agent's words, or ""."""
+        return for_the_agent(self.progress["stopped"])
 
-    def stop(self, reason: str) -> None:
+    def stop(self, code: StopCode, error: str = "") -> None:
         """The first reason stands."""
-        if self.progress["running"] and not self.stopped():
-            self.progress["stopped"] = reason
+        if self.progress["running"] and self.progress["stopped"] is None:
+            self.progress["stopped"] = {"code": code, "error": error}
             self._changed()
             self._controller.abort()
 
@@ -50,7 +52,7 @@ class Jobs:
             "total": total,
             "done": 0,
             "running": True,
-            "stopped": "",
+            "stopped": None,
             "restored": True,
             "found": 0,
         }
@@ -59,6 +61,6 @@ class Jobs:
         self._activity.changed()
         return self._latest[kind]
 
-    def stop(self, kinds: list[JobKind], reason: str) -> None:
+    def stop(self, kinds: list[JobKind], code: StopCode) -> None:
         for kind in [one for one in kinds if one in self._latest]:
-            self._latest[kind].stop(reason)
+            self._latest[kind].stop(code)

@@ -1,12 +1,12 @@
 """Why a story cannot be had. Each refusal names the real cause."""
 
-from js_browser import document
+from js_dom import document
 from storybook_webmcp.core.checks.describe import NOTES, describe_outcome
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.limits import VALUE_LENGTH
-from storybook_webmcp.core.preview.hot_updates import is_server_gone
+from storybook_webmcp.core.preview.hot_updates import is_server_gone, missing_imports
 from storybook_webmcp.core.preview.state import Preview, is_dead
-from storybook_webmcp.core.text import cut
+from storybook_webmcp.core.text import cut, listing, unique
 from storybook_webmcp.tab.tab import Tab
 
 
@@ -21,6 +21,9 @@ def load_failure(tab: Tab, story_id: str) -> RefusalError:
     outcome = tab.session_of(story_id).outcome(preview["storyId"])
     place = f" in {outcome['at']}" if outcome["at"] else ""
     cause = cut(outcome["message"], VALUE_LENGTH) or NOTES["updating"]
+    # The browser names only the file that the import began with.
+    if missing := missing_imports(preview["code"]):
+        cause += f"\nThe server has no {listing(unique(missing))}."
     way_out = (
         "Opening a story loads the preview again."
         if is_dead(preview)

@@ -2,37 +2,38 @@
 so no snapshot, scan or style of the story can meet it."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
-from js_browser import Number, clearTimeout, document, setTimeout
+from js_dom import Element, HTMLElement, clearTimeout, document, setTimeout
+from storybook_webmcp.browser.dom import body_of, frame_of
 
 # Nothing tells when an element moves or goes.
 _FOLLOW_MS: Final = 100
 _LABEL_HEIGHT: Final = 22
 
 
-def over_frame(frame: Any, layer: Any) -> float:
+def over_frame(frame: HTMLElement, layer: HTMLElement) -> float:
     """Lays it over the part of the frame that is in view. Returns Storybook's zoom."""
     box = frame.getBoundingClientRect()
-    holder = frame.parentElement.getBoundingClientRect()
+    holder = (frame.parentElement or frame).getBoundingClientRect()
     clip = [
-        Number(holder.top) - Number(box.top),
-        Number(box.right) - Number(holder.right),
-        Number(box.bottom) - Number(holder.bottom),
-        Number(holder.left) - Number(box.left),
+        holder.top - box.top,
+        box.right - holder.right,
+        box.bottom - holder.bottom,
+        holder.left - box.left,
     ]
-    _place(layer, Number(box.left), Number(box.top), Number(box.width), Number(box.height))
+    _place(layer, box.left, box.top, box.width, box.height)
     layer.style.clipPath = f"inset({' '.join([f'{max(side, 0)}px' for side in clip])})"
-    return Number(box.width) / max(Number(frame.offsetWidth), 1)
+    return box.width / max(frame.offsetWidth, 1)
 
 
-def _place(node: Any, left: float, top: float, width: float, height: float) -> None:
+def _place(node: HTMLElement, left: float, top: float, width: float, height: float) -> None:
     sides = {"left": left, "top": top, "width": width, "height": height}
     for name, pixels in sides.items():
-        node.style[name] = f"{pixels}px"
+        node.style.setProperty(name, f"{pixels}px")
 
 
-def styled_div(css: str) -> Any:
+def styled_div(css: str) -> HTMLElement:
     node = document.createElement("div")
     node.style.cssText = css
     return node
@@ -40,7 +41,7 @@ def styled_div(css: str) -> Any:
 
 class OutlineBox:
     def __init__(self, kind: str, colour: str, on_gone: Callable[[], None]) -> None:
-        self.element: Any = None
+        self.element: Element | None = None
         self._on_gone = on_gone
         self._timer = 0
         self._layer = styled_div("position:fixed;z-index:3;pointer-events:none")
@@ -58,12 +59,12 @@ class OutlineBox:
         )
         self._layer.append(self._box, self._label)
 
-    def show(self, element: Any, label: str) -> None:
+    def show(self, element: Element, label: str) -> None:
         self.hide()
         self.element = element
         self._label.textContent = label
         self._label.hidden = not label
-        document.body.append(self._layer)
+        body_of(document).append(self._layer)
         self._follow()
 
     def hide(self) -> None:
@@ -73,18 +74,17 @@ class OutlineBox:
 
     def _follow(self) -> None:
         element = self.element
-        inner = element.ownerDocument.defaultView if element.isConnected else None
-        frame = None if inner is None else inner.frameElement
-        if frame is None or not element.getClientRects().length:
+        frame = frame_of(element) if element is not None and element.isConnected else None
+        if element is None or frame is None or not element.getClientRects().length:
             self.hide()
             self._on_gone()
             return
         zoom = over_frame(frame, self._layer)
         box = element.getBoundingClientRect()
-        left = (Number(box.left) + Number(frame.clientLeft)) * zoom
-        top = (Number(box.top) + Number(frame.clientTop)) * zoom
-        height = Number(box.height) * zoom
-        _place(self._box, left, top, Number(box.width) * zoom, height)
+        left = (box.left + frame.clientLeft) * zoom
+        top = (box.top + frame.clientTop) * zoom
+        height = box.height * zoom
+        _place(self._box, left, top, box.width * zoom, height)
         label_top = top - _LABEL_HEIGHT - 2 if top > _LABEL_HEIGHT + 2 else top + height + 6
         self._label.style.left = f"{max(left - 3, 0)}px"
         self._label.style.top = f"{label_top}px"

@@ -6,17 +6,17 @@ from storybook_webmcp.core.checks.findings import Finding, Kind, findings_of
 from storybook_webmcp.core.checks.observation import Observation, is_scanned
 from storybook_webmcp.core.checks.outcome import is_unfinished
 from storybook_webmcp.core.compilers.view import View, arg_in, page_id
-from storybook_webmcp.core.edits.plan import Edit, Place, editable_places, reset, set_stored
-from storybook_webmcp.core.edits.undo import is_initial
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import WAIT_MS
 from storybook_webmcp.core.masking.mask import mask_copies
 from storybook_webmcp.core.maybe import member, or_null
-from storybook_webmcp.core.panel_model.failures import LabelledScene, changed_globals, fault_of
-from storybook_webmcp.core.progress import Scene
 from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import spell_values
-from storybook_webmcp.tab.highlight import highlight
+from storybook_webmcp.tab.core.failures import LabelledScene, changed_globals, fault_of
+from storybook_webmcp.tab.core.plan import Edit, Setting, editable_settings, reset, set_stored
+from storybook_webmcp.tab.core.progress import Scene
+from storybook_webmcp.tab.core.undo import is_initial
+from storybook_webmcp.tab.highlight import highlight, show_in_state
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
@@ -63,11 +63,13 @@ def record_check(tab: Tab, seen: Observation) -> None:
 def _edits_to(scene: Scene, view: View) -> list[Edit]:
     """Leaves out what cannot be edited, such as a global that the story pins."""
 
-    def edit(place: Place) -> Edit:
-        value = member(scene[place["group"]], place["field"]["name"])
-        return reset(place, view) if value is None else set_stored(place, value)
+    def edit(setting: Setting) -> Edit:
+        value = member(scene[setting["group"]], setting["field"]["name"])
+        return reset(setting, view) if value is None else set_stored(setting, value)
 
-    return [edit(one) for one in editable_places(view)] if page_id(view) == scene["storyId"] else []
+    return (
+        [edit(one) for one in editable_settings(view)] if page_id(view) == scene["storyId"] else []
+    )
 
 
 async def show_scene(tab: Tab, scene: Scene) -> None:
@@ -80,3 +82,4 @@ async def show_scene(tab: Tab, scene: Scene) -> None:
         await remount(wait, story_id)
     if not tab.has_left(story_id):
         highlight(tab, scene["target"])
+        show_in_state(scene["target"], scene.get("scenario", {}))

@@ -3,25 +3,26 @@
 from math import inf
 from typing import Final
 
-from js_browser import performance
+from js_dom import performance
 from storybook_webmcp.browser.clock import CLOCK, own_deadline
 from storybook_webmcp.core.checks.observation import is_scanned
 from storybook_webmcp.core.checks.outcome import has_rendered, is_unfinished
-from storybook_webmcp.core.checks.sweep_step import (
+from storybook_webmcp.core.compilers.steps import combinations
+from storybook_webmcp.core.compilers.view import View, page_id
+from storybook_webmcp.core.deadline import Deadline
+from storybook_webmcp.core.errors import RefusalError
+from storybook_webmcp.core.json_value import Json, JsonObject
+from storybook_webmcp.core.limits import WAIT_MS
+from storybook_webmcp.tab.check import observe_shown
+from storybook_webmcp.tab.core.plan import Edit, is_among, path_of, set_value, unmet
+from storybook_webmcp.tab.core.restoring import restoring_edits
+from storybook_webmcp.tab.core.sweep import Axis, showing_order
+from storybook_webmcp.tab.core.sweep_step import (
     SweepStep,
     has_failed_step,
     step_findings,
     unseen_in,
 )
-from storybook_webmcp.core.compilers.view import View, page_id
-from storybook_webmcp.core.deadline import Deadline
-from storybook_webmcp.core.edits.plan import Edit, is_among, path_of, set_value, unmet
-from storybook_webmcp.core.edits.restoring import restoring_edits
-from storybook_webmcp.core.edits.sweep import Axis, combinations, showing_order
-from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.json_value import Json, JsonObject
-from storybook_webmcp.core.limits import WAIT_MS
-from storybook_webmcp.tab.check import observe_shown
 from storybook_webmcp.tab.edit_keeper import RELOAD_LAG_MS
 from storybook_webmcp.tab.scenes import record_shown
 from storybook_webmcp.tab.tab import Tab
@@ -29,8 +30,6 @@ from storybook_webmcp.tab.url import freeze_url
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import put_back, read_values, write
 
-_NO_VERDICT: Final = "A combination did not finish, so it has no verdict."
-_OUT_OF_TIME: Final = "The seconds ran out. Go on with sweep.offset."
 # What putting the state back and observing it is taken to need, before any step has been timed.
 _FIRST_GUESS_MS: Final = 600
 
@@ -78,7 +77,7 @@ class Sweep:
         signal = self._deadline.signal
 
         def on_cancel() -> None:
-            self._job.stop("The agent cancelled it.")
+            self._job.stop("cancelled")
 
         swept = [axis["field"]["name"] for axis in self._axes if axis["group"] == "args"]
         self._tab.keeper.guard(inf, self._story_id, swept)
@@ -109,15 +108,15 @@ class Sweep:
         # The Manager sends a new preview its globals, which looks like the person's edit.
         if not self._has_reloaded():
             self._unfreeze_url()
-            self._job.stop("The person edited the story. Their change was left alone.")
+            self._job.stop("person-edited")
             self._edited_by_person.extend(paths)
 
     def _go_on(self) -> None:
         """Throws once the sweep has been stopped."""
         if self._tab.has_left(self._story_id):
-            self._job.stop("The person left the story.")
+            self._job.stop("person-left")
         elif self._has_reloaded():
-            self._job.stop("The preview reloaded during the call.")
+            self._job.stop("reloaded")
         self._job.signal.throwIfAborted()
 
     def _values(self, row: list[Json], group: str) -> JsonObject:
@@ -136,14 +135,14 @@ class Sweep:
         # Putting the state back and observing it takes about as long as a step.
         time_left = self._deadline.left() - self._slowest * 1.5
         if time_left < (self._slowest if self.tried else 0):
-            self._job.stop(_OUT_OF_TIME)
+            self._job.stop("out-of-time")
         deadline = Deadline(CLOCK, self._job.signal, time_left)
         written = await write(Wait(self._tab, deadline), lambda _view: self._edits(row))
         watch = deadline.part(0) if is_unfinished(written["outcome"]) else deadline
         seen = await observe_shown(self._tab, watch, self._story_id, False)
         hangs = is_unfinished(seen["outcome"])
         if hangs and deadline.is_over():
-            self._job.stop(_OUT_OF_TIME)
+            self._job.stop("out-of-time")
         self._go_on()
         self._slowest = max(self._slowest, performance.now() - began)
         self._record(
@@ -156,7 +155,7 @@ class Sweep:
             }
         )
         if hangs:
-            self._job.stop(_NO_VERDICT)
+            self._job.stop("no-verdict")
 
     def _record(self, step: SweepStep) -> None:
         if has_rendered(step["observation"]["outcome"]) and not is_scanned(step["observation"]):
@@ -180,7 +179,7 @@ class Sweep:
         try:
             await put_back(Wait(tab, own_deadline(WAIT_MS)), story_id, ours, False)
         except RefusalError as refusal:
-            self._job.stop(refusal.text)
+            self._job.stop("failed", refusal.text)
         missed = unmet(ours(), read_values(tab, story_id))
         self.not_put_back = [path_of(edit) for edit in missed]
         self.restored = not self.not_put_back

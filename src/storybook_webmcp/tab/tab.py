@@ -1,9 +1,10 @@
 """The person's tab. Follows its events, and says when the screen can be read and what is on it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Literal, TypeAlias
 
-from js_browser import URL, Date, Promise, document, location, navigation
+from js_browser import Date, Promise, Reflect
+from js_dom import URL, NavigationHistoryEntry, document, location, navigation
 from storybook_webmcp.adapter.controls_panel import hidden_by_conditions, read_panel
 from storybook_webmcp.adapter.docgen import DocgenFollower
 from storybook_webmcp.adapter.manager import Storybook
@@ -21,14 +22,15 @@ from storybook_webmcp.core.compilers.view import (
     no_globals,
 )
 from storybook_webmcp.core.deadline import wake_all
-from storybook_webmcp.core.panel_model.activity import Activity
+from storybook_webmcp.core.limits import WAIT_MS
 from storybook_webmcp.core.preview.events import FREQUENT, Event, new_event
-from storybook_webmcp.core.preview.hot_updates import own_shared_error
+from storybook_webmcp.core.preview.hot_updates import own_shared_error, runs_a_deleted_file
 from storybook_webmcp.core.preview.state import Preview, has_failed, is_dead, tells_of
 from storybook_webmcp.core.state import GlobalsSource, Page
 from storybook_webmcp.core.text import short
 from storybook_webmcp.preview.session import PreviewSession
 from storybook_webmcp.preview.watcher import Watcher
+from storybook_webmcp.tab.core.activity import Activity
 from storybook_webmcp.tab.edit_keeper import EditKeeper
 from storybook_webmcp.tab.failures import KnownFailures
 from storybook_webmcp.tab.frame import OwnFrame
@@ -38,6 +40,9 @@ from storybook_webmcp.tab.jobs import Jobs
 _LAGGING = ["booted", "globals-updated", "missing"]
 # These too can change which story is shown, or what can be edited in it.
 _MAY_CHANGE_THE_VIEW = ["selected", "unchanged", "prepared", "docs-prepared"]
+
+# A request on the channel, or a simulated click or key.
+Act: TypeAlias = Literal["request", "input"]
 
 
 class Tab:
@@ -51,8 +56,8 @@ class Tab:
         self.observers: list[Callable[[], None]] = []
         self.waiters: list[Callable[[], None]] = []
         self._edit_listeners: list[Callable[[Event], None]] = []
-        # Told just before each of our own requests, which it may refuse by raising.
-        self.before_acting: Callable[[], None] = lambda: None
+        # Told just before each of our own acts, which it may refuse by raising.
+        self.before_acting: Callable[[Act], None] = lambda _act: None
         self._acting = False
         self.flushing: Promise[None] | None = None
         self._flushes = 0
@@ -108,6 +113,9 @@ class Tab:
         # A preview whose start has failed, or is not over, takes no hot update.
         if local["code"]["saves"] > saves and (is_dead(local) or not watcher.has_started()):
             self.reload(self.storybook.current_page())
+        elif runs_a_deleted_file(local["code"]) and local["stage"] != "booting":
+            self.keeper.guard(WAIT_MS)
+            self.reload(self.storybook.current_page())
 
     def _follow_routes(self) -> None:
         """Storybook emits nothing on going to its settings or to an unknown id."""
@@ -115,8 +123,9 @@ class Tab:
         def path_in(href: str) -> str | None:
             return URL(href).searchParams.get("path")
 
-        def on_entry(change: Any) -> None:
-            if path_in(change["from"].url) != path_in(location.href):
+        def on_entry(change: object) -> None:
+            left: NavigationHistoryEntry = Reflect.get(change, "from")
+            if path_in(left.url or location.href) != path_in(location.href):
                 self._flush(True)
 
         navigation.addEventListener("currententrychange", on_entry)
@@ -173,7 +182,7 @@ class Tab:
         return lambda: self._edit_listeners.remove(listener)
 
     def as_ourselves(self, action: Callable[[], None]) -> None:
-        self.before_acting()
+        self.before_acting("request")
         self._send_own_request(action)
 
     def _send_own_request(self, action: Callable[[], None]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from js_browser import URL, location, navigation, window
+from js_dom import URL, location, navigation, window
 
 
 def freeze_url() -> Callable[[], None]:

@@ -3,26 +3,10 @@
 from collections.abc import Callable
 from typing import TypedDict
 
-from js_browser import Promise
 from storybook_webmcp.adapter.controls_panel import show_in_controls
 from storybook_webmcp.core.checks.describe import NOTES
 from storybook_webmcp.core.checks.outcome import Outcome
 from storybook_webmcp.core.compilers.view import View, page_id
-from storybook_webmcp.core.edits.changes import Change, changes_between, shown_at, side_effects
-from storybook_webmcp.core.edits.plan import (
-    Edit,
-    Place,
-    Values,
-    batches,
-    is_among,
-    is_asked_for,
-    path_of,
-    unmet,
-    values_of,
-    worth_repeating,
-    worth_sending,
-)
-from storybook_webmcp.core.edits.restoring import keeping_others
 from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
 from storybook_webmcp.core.maybe import Maybe
 from storybook_webmcp.core.preview.state import (
@@ -33,6 +17,21 @@ from storybook_webmcp.core.preview.state import (
     tells_of,
 )
 from storybook_webmcp.core.text import echo, listing
+from storybook_webmcp.tab.core.changes import Change, changes_between, shown_at, side_effects
+from storybook_webmcp.tab.core.plan import (
+    Edit,
+    Setting,
+    Values,
+    batches,
+    is_among,
+    is_asked_for,
+    path_of,
+    unmet,
+    values_of,
+    worth_repeating,
+    worth_sending,
+)
+from storybook_webmcp.tab.core.restoring import keeping_others
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
 
@@ -44,7 +43,7 @@ _RAN_OUT = "The wait ran out before Storybook finished. The write was sent and m
 class Written(TypedDict):
     before: View
     # What an undo has to put back: what was asked for, and whatever else changed.
-    touched: list[Place]
+    touched: list[Setting]
     changes: list[Change]
     verified: bool
     note: str
@@ -204,16 +203,16 @@ def _read_back(
     story_id = page_id(view)
     after = read_values(tab, story_id)
     is_cut_off = requests.left or requests.reloaded
-    effects: list[Place] = []
+    effects: list[Setting] = []
     if was_sent and not is_cut_off:
         known = [*[path_of(edit) for edit in edits], *requests.edited_by_person]
         effects = side_effects(view, tab.view, before, after, known)
-    places = [*edits, *effects]
-    names = [place["field"]["name"] for place in places if place["group"] == "args"]
+    settings = [*edits, *effects]
+    names = [setting["field"]["name"] for setting in settings if setting["group"] == "args"]
     if was_sent and names and not requests.left:
-        Promise.resolve(show_in_controls(tab.storybook, names))
+        show_in_controls(tab.storybook, names)
     secrets = view["controlsSource"]["secrets"]
-    changes = changes_between(places, before, after, secrets)
+    changes = changes_between(settings, before, after, secrets)
     changed = [change["path"] for change in changes]
     ours = [edit for edit in edits if is_asked_for(edit) or path_of(edit) in changed]
     missed = [

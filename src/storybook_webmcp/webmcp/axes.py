@@ -2,13 +2,13 @@
 
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.view import View
-from storybook_webmcp.core.edits.naming import place_named
-from storybook_webmcp.core.edits.plan import Group
-from storybook_webmcp.core.edits.sweep import Axis, all_values, value_count
 from storybook_webmcp.core.errors import RefusalError, invalid
 from storybook_webmcp.core.json_value import Json, JsonObject, as_list, as_object
 from storybook_webmcp.core.limits import SWEEP_COMBINATIONS
 from storybook_webmcp.core.text import listing, short
+from storybook_webmcp.tab.core.plan import Group
+from storybook_webmcp.tab.core.sweep import Axis, all_values, value_count
+from storybook_webmcp.webmcp.core.naming import setting_named
 from storybook_webmcp.webmcp.tool import count_in, names_in
 from storybook_webmcp.webmcp.validation import require_legal
 
@@ -38,7 +38,7 @@ def _named(view: View, wanted: JsonObject) -> list[Axis]:
     for group, values_key in _INPUTS:
         given = as_object(wanted.get(values_key))
         for name in [*[one for one in names_in(wanted, group) if one not in given], *given.keys()]:
-            field = place_named(view, group, name)["field"]
+            field = setting_named(view, group, name)["field"]
             if name not in given and value_count(field) == 0:
                 raise invalid(
                     f"{short(name)} has no list of values, so give some in {values_key}. "

@@ -3,16 +3,18 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar
 
-from js_browser import console
+from js_dom import console
 from storybook_webmcp.browser.queue import Queue
 from storybook_webmcp.core.deadline import Deadline
-from storybook_webmcp.core.edits.input_limits import input_problem
 from storybook_webmcp.core.errors import RefusalError, failure
 from storybook_webmcp.core.json_value import Json, JsonObject, as_text
 from storybook_webmcp.core.limits import NAVIGATION_QUIET_MS
-from storybook_webmcp.core.panel_model.call_summary import summarise
-from storybook_webmcp.core.panel_model.types import Call, Summary
+from storybook_webmcp.tab.core.activity import Activity
+from storybook_webmcp.tab.core.input_limits import input_problem
+from storybook_webmcp.tab.core.panel_types import Call, Summary
+from storybook_webmcp.tab.highlight import end_state
 from storybook_webmcp.tab.undo import Recording
+from storybook_webmcp.webmcp.core.call_summary import summarise
 from storybook_webmcp.webmcp.tool import Request, Tool
 from storybook_webmcp.webmcp.validation import schema_problem
 
@@ -48,8 +50,13 @@ async def in_turn(deadline: Deadline, work: Callable[[], Awaitable[_Result]]) ->
         leave()
 
 
-async def _run(tool: Tool, request: Request, entry: Call) -> JsonObject:
-    tab = request["tab"]
+def start_call(activity: Activity, tool: Tool, given: JsonObject) -> Call:
+    reads = tool["readOnly"] or ("onlyReads" in tool and tool["onlyReads"](given))
+    return activity.start(tool["name"].split(".")[0], tool["title"], not reads)
+
+
+async def _run(tool: Tool, request: Request) -> JsonObject:
+    tab, entry = request["tab"], request["call"]
 
     def refuse_if_paused() -> None:
         if entry["writes"] and tab.activity.paused:
@@ -61,6 +68,7 @@ async def _run(tool: Tool, request: Request, entry: Call) -> JsonObject:
         return await recording.during(lambda: tool["run"](request), refuse_if_paused)
 
     refuse_if_paused()
+    end_state()
     if not entry["writes"] or tool.get("offScreen"):
         return await tool["run"](request)
     return await in_turn(request["deadline"], run_undoably)
@@ -70,21 +78,19 @@ async def call(tool: Tool, given: Json, request: Request) -> JsonObject:
     """Throws only when the caller's signal is aborted."""
     activity = request["tab"].activity
     signal = request["deadline"].signal
-    name = tool["name"].split(".")[0]
-    reads = tool["readOnly"] or ("onlyReads" in tool and tool["onlyReads"](request["input"]))
-    entry = activity.start(name, tool["title"], not reads)
+    entry = request["call"]
     result: JsonObject = {}
     try:
         signal.throwIfAborted()
         problem = input_problem(given) or schema_problem("", tool["schema"], given)
         if problem is not None:
             raise RefusalError("INVALID_INPUT", problem)
-        result = await _run(tool, request, entry)
+        result = await _run(tool, request)
     except RefusalError as refusal:
         result = {**failure(refusal.code, refusal.text), **refusal.extra}
     except Exception as error:
         signal.throwIfAborted()
-        console.error(f"storybook-addon-webmcp: {name} failed.", error)
+        console.error(f"storybook-addon-webmcp: {entry['tool']} failed.", error)
         result = failure("INTERNAL_ERROR", _INTERNAL)
     finally:
         activity.end(entry, _CANCELLED if signal.aborted else summarise(result))

@@ -5,7 +5,8 @@ Its hash goes into the names of the tools that edit it, so a name stands for one
 
 from typing import Final, Literal, TypeAlias
 
-from js_browser import DataView, String, TextEncoder, crypto
+from js_browser import DataView, String
+from js_dom import TextEncoder, crypto
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.json_value import JsonObject, canonical
 

@@ -5,44 +5,44 @@ from typing import Final
 
 from storybook_webmcp.adapter.story_data import conditions_of, hidden_rows
 from storybook_webmcp.core.compilers.view import View, compile_view
-from storybook_webmcp.core.edits.naming import place_named
-from storybook_webmcp.core.edits.plan import (
-    Edit,
-    Group,
-    Place,
-    editable,
-    reset,
-    set_value,
-    unset_arg,
-)
 from storybook_webmcp.core.errors import RefusalError, invalid
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object, to_text
 from storybook_webmcp.core.masking.mask import MASK
 from storybook_webmcp.core.state import plain
 from storybook_webmcp.core.text import listing, short
+from storybook_webmcp.tab.core.plan import (
+    Edit,
+    Group,
+    Setting,
+    editable,
+    reset,
+    set_value,
+    unset_arg,
+)
+from storybook_webmcp.webmcp.core.naming import setting_named
 from storybook_webmcp.webmcp.tool import names_in
 from storybook_webmcp.webmcp.validation import require_legal
 
 _PROBLEMS_NAMED: Final = 4
 
 
-def _set(place: Place, value: Json, view: View) -> Edit:
-    if place["group"] == "args" and view["controlsSource"]["secrets"] and MASK in to_text(value):
+def _set(setting: Setting, value: Json, view: View) -> Edit:
+    if setting["group"] == "args" and view["controlsSource"]["secrets"] and MASK in to_text(value):
         raise invalid(
-            f"{short(place['field']['name'])}: {MASK} stands for a withheld value, which writing "
+            f"{short(setting['field']['name'])}: {MASK} stands for a withheld value, which writing "
             "it back would destroy. Leave that part out, or give other text."
         )
-    require_legal(place["field"], value)
-    return set_value(place, value, view)
+    require_legal(setting["field"], value)
+    return set_value(setting, value, view)
 
 
 # For each input that names args or globals: which of the two, and the edit that it makes.
-EDITING_INPUTS: Final[dict[str, tuple[Group, Callable[[Place, Json, View], Edit]]]] = {
+EDITING_INPUTS: Final[dict[str, tuple[Group, Callable[[Setting, Json, View], Edit]]]] = {
     "args": ("args", _set),
-    "unset": ("args", lambda place, _value, view: unset_arg(place, view)),
-    "reset": ("args", lambda place, _value, view: reset(place, view)),
+    "unset": ("args", lambda setting, _value, view: unset_arg(setting, view)),
+    "reset": ("args", lambda setting, _value, view: reset(setting, view)),
     "globals": ("globals", _set),
-    "unsetGlobals": ("globals", lambda place, _value, view: reset(place, view)),
+    "unsetGlobals": ("globals", lambda setting, _value, view: reset(setting, view)),
 }
 
 
@@ -97,7 +97,7 @@ def edits_for(view: View, given: JsonObject, about: Group, may_reveal: bool) -> 
             make = EDITING_INPUTS[key][1]
             value = as_object(given[key]).get(name)
             try:
-                made.append(make(place_named(shown, group, name), value, shown))
+                made.append(make(setting_named(shown, group, name), value, shown))
             except RefusalError as refusal:
                 problems.append(refusal.text)
         return made

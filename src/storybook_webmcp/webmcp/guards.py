@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from storybook_webmcp.core.compilers.view import View, page_id
-from storybook_webmcp.core.edits.plan import Edit
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.text import short
+from storybook_webmcp.tab.core.plan import Edit
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.tab.write import Written, write
 from storybook_webmcp.webmcp.capabilities import Subject, text_in

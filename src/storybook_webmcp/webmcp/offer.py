@@ -1,10 +1,11 @@
 """What an agent is offered now, for the panel."""
 
-from js_browser import globalThis, isSecureContext
+from js_dom import isSecureContext, window
 from storybook_webmcp.browser.internal_errors import FAULTS
 from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.compilers.view import empty_view
-from storybook_webmcp.core.panel_model.types import Availability, Offer
+from storybook_webmcp.tab.baselines import changed_stories
+from storybook_webmcp.tab.core.panel_types import Availability, Offer
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.webmcp.registry import Registry
 
@@ -14,7 +15,7 @@ def _availability(registry: Registry | None) -> Availability:
         return "no-flag" if isSecureContext else "insecure"
     if registry.descriptors() or not registry.refusal():
         return "on"
-    return "refused" if globalThis.top is globalThis else "framed"
+    return "refused" if window.top is window else "framed"
 
 
 def read_offer(tab: Tab, registry: Registry | None) -> Offer:
@@ -29,4 +30,5 @@ def read_offer(tab: Tab, registry: Registry | None) -> Offer:
         "view": view,
         "tools": [] if registry is None else registry.descriptors(),
         "problems": [view["warning"], *FAULTS.values(), refusal],
+        "hasChanged": bool(changed_stories()),
     }

@@ -4,11 +4,14 @@ from collections.abc import Awaitable, Callable
 from math import inf
 
 from js_browser import Promise
+from storybook_webmcp.adapter.sidebar import mark_changed
 from storybook_webmcp.browser.clock import own_deadline
+from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.browser.values import message_of
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.panel_model.types import Call
-from storybook_webmcp.core.progress import STOPPED_BY_THE_PERSON, Scene
+from storybook_webmcp.tab.baselines import forget_changes
+from storybook_webmcp.tab.core.panel_types import Call
+from storybook_webmcp.tab.core.progress import Scene
 from storybook_webmcp.tab.scenes import show_scene
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.undo import Recording
@@ -21,7 +24,7 @@ class Person:
         self._activity = tab.activity
 
     def stop(self) -> None:
-        self._tab.jobs.stop(["sweep", "interaction", "run"], STOPPED_BY_THE_PERSON)
+        self._tab.jobs.stop(["sweep", "interaction", "run"], "by-person")
 
     def pause(self, paused: bool) -> None:
         self._activity.paused = paused
@@ -33,9 +36,8 @@ class Person:
         async def undo_last() -> None:
             if self._activity.undoable:
                 last = self._activity.undoable.pop(0)
-                kept = await last["undo"]()
-                lines = ["Left alone: " + ", ".join(kept)] if kept else []
-                self._activity.notice = "".join(lines)
+                lines = await last["undo"]()
+                self._activity.notice = ". ".join(lines)
                 self._end(last["call"], "undone", lines)
 
         Promise.resolve(self._act(undo_last))
@@ -51,15 +53,21 @@ class Person:
 
         Promise.resolve(self._act(show_it))
 
-    def clear_failures(self) -> None:
+    def clear_marks(self) -> None:
+        """With the lists behind them. The baselines stay, so a run finds its differences again."""
+        forget_changes()
+        attempt("Marking what changed", lambda: mark_changed({}, False))
+        for job in self._activity.jobs.values():
+            job["differences"] = []
         self._tab.failures.clear()
+        self._activity.say("Marks cleared.")
 
     def _end(self, entry: Call, outcome: str, lines: list[str]) -> None:
         self._activity.end(entry, {"outcome": outcome, "tone": "neutral", "lines": lines})
 
     def _free_the_screen(self) -> None:
         """A run has its own preview, and goes on."""
-        self._tab.jobs.stop(["sweep", "interaction"], STOPPED_BY_THE_PERSON)
+        self._tab.jobs.stop(["sweep", "interaction"], "by-person")
 
     async def _act(self, work: Callable[[], Awaitable[None]]) -> None:
         activity = self._activity

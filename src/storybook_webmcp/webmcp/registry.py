@@ -1,12 +1,13 @@
 """Keeps the browser's list of tools equal to the list that we want, with the fewest changes."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict
 
-from js_browser import AbortController, AbortSignal, ModelContext, Promise, setTimeout
+from js_browser import Promise
+from js_dom import AbortController, AbortSignal, ModelContext, setTimeout
 from storybook_webmcp.browser.values import at, message_of
 from storybook_webmcp.core.json_value import Json, JsonObject
-from storybook_webmcp.core.panel_model.types import Descriptor
+from storybook_webmcp.tab.core.panel_types import Descriptor
 from storybook_webmcp.webmcp.tool import Tool
 
 Execute: TypeAlias = Callable[[Tool, Json, AbortSignal], Awaitable[JsonObject]]
@@ -68,7 +69,7 @@ class Registry:
         }
         controller = AbortController()
 
-        async def execute(given: Json, options: Any) -> JsonObject:
+        async def execute(given: Json, options: object) -> JsonObject:
             entry["calls"] += 1
             try:
                 signal: AbortSignal | None = at(options, "signal")

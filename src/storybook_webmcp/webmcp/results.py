@@ -3,11 +3,11 @@
 from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.compilers.view import page_id
 from storybook_webmcp.core.cutting import Cutter, fit
-from storybook_webmcp.core.edits.changes import describe_changes
 from storybook_webmcp.core.json_value import JsonObject, same
-from storybook_webmcp.core.results.describe import describe_controls
+from storybook_webmcp.tab.core.changes import describe_changes
 from storybook_webmcp.tab.write import Written
 from storybook_webmcp.webmcp.capabilities import SUBJECTS, schema_in
+from storybook_webmcp.webmcp.core.describe import describe_controls
 from storybook_webmcp.webmcp.tool import Request
 
 

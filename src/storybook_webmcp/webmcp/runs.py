@@ -8,23 +8,39 @@ from storybook_webmcp.adapter.sidebar import changed_by_git
 from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.core.compilers.globals import for_any_story
 from storybook_webmcp.core.compilers.view import compile_view, no_controls
-from storybook_webmcp.core.edits.naming import place_named
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject, as_object, same
 from storybook_webmcp.core.limits import QUIET_MS, WAIT_MS
-from storybook_webmcp.core.runs.combinations import global_combinations, require_few_checks
-from storybook_webmcp.core.runs.results import Combination
-from storybook_webmcp.core.runs.selection import select
 from storybook_webmcp.core.state import IndexEntry, plain
+from storybook_webmcp.runs.core.combinations import global_combinations, require_few_checks
+from storybook_webmcp.runs.core.results import Combination
+from storybook_webmcp.runs.core.selection import select
 from storybook_webmcp.tab.check import await_saves
 from storybook_webmcp.tab.open_story import await_index
 from storybook_webmcp.tab.run import Plan, TabRun
 from storybook_webmcp.tab.tab import Tab
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.axes import legal_values
+from storybook_webmcp.webmcp.core.naming import setting_named
 
 RUNS: Final[list[TabRun]] = []
 _RUNS_KEPT: Final = 3
+_SEARCH: Final = " Search with storybook_find_stories."
+_ALL_INSTEAD: Final = ", so all stories were checked."
+_DOUBTS: Final = {
+    "": "",
+    "nothing-marked": "Storybook's change detection marks nothing here" + _ALL_INSTEAD,
+    "no-own-stories": "Storybook cannot tell which stories import those files" + _ALL_INSTEAD,
+    "config-edited": "preview.js or something that it imports has been edited" + _ALL_INSTEAD,
+    "only-imports": (
+        "Change detection follows only what stories import. If preview.js or a theme was edited "
+        "before this page was opened, give {} to check every story."
+    ),
+    "no-importers": (
+        "Storybook cannot tell all that imports those files, so stories that use them may be left "
+        "out. Give {} to check every story."
+    ),
+}
 
 
 async def _is_config_edited(tab: Tab) -> bool:
@@ -37,7 +53,7 @@ async def _plan(wait: Wait, given: JsonObject) -> Plan:
     entries = (await await_index(wait))["checkable"]
     is_narrowed = "files" in given or "changed" in given
     edited = is_narrowed and await wait.deadline.within(lambda: _is_config_edited(wait.tab))
-    selection = select(entries, given, changed_by_git(), edited is not False)
+    selection = select(entries, given, changed_by_git(), edited is not False, _SEARCH)
     stories = [
         one
         for one in selection["entries"]
@@ -46,14 +62,15 @@ async def _plan(wait: Wait, given: JsonObject) -> Plan:
     return {
         "stories": stories,
         "skipped": len(selection["entries"]) - len(stories),
-        "allIds": [one["id"] for one in entries],
-        "selection": selection["note"],
+        "index": entries,
+        "isFresh": given.get("fresh") is True,
+        "selection": _DOUBTS[selection["doubt"]],
     }
 
 
 async def _added_since(wait: Wait, given: JsonObject, plan: Plan) -> list[IndexEntry]:
     """Change detection and the index may catch up with a save only after a run has begun."""
-    known = {one["id"]: True for one in plan["stories"]}
+    known = {one["id"] for one in plan["stories"]}
     try:
         return [one for one in (await _plan(wait, given))["stories"] if one["id"] not in known]
     except RefusalError:
@@ -74,7 +91,7 @@ def _combinations(tab: Tab, wanted: JsonObject, story_count: int) -> list[Combin
     """A preview is sent the person's other globals too."""
     source = for_any_story(tab.globals_source(True))
     view = compile_view(None, no_controls(), source)
-    fields = [place_named(view, "globals", name)["field"] for name in wanted]
+    fields = [setting_named(view, "globals", name)["field"] for name in wanted]
     choices = [legal_values(field, wanted[field["name"]]) for field in fields]
     require_few_checks(story_count, [len(values) for values in choices], "")
     persons = plain(tab.storybook.user_globals())

@@ -1,17 +1,18 @@
 """Offers the tools that fit the screen, for as long as the page lives."""
 
-from js_browser import AbortSignal, ModelContext, Promise
+from js_browser import Promise
+from js_dom import AbortSignal, ModelContext
 from storybook_webmcp.browser.clock import CLOCK
 from storybook_webmcp.browser.internal_errors import attempt
 from storybook_webmcp.core.compilers.view import View
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import Json, JsonObject, as_object
 from storybook_webmcp.core.limits import ANSWER_MS
-from storybook_webmcp.tab.story_screen import StoryScreen
 from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.webmcp.calls import call
+from storybook_webmcp.webmcp.calls import call, start_call
 from storybook_webmcp.webmcp.capabilities import SUBJECTS, Subject, short_hash, text_in
 from storybook_webmcp.webmcp.catalog import TOOLS
+from storybook_webmcp.webmcp.inspecting.story_screen import StoryScreen
 from storybook_webmcp.webmcp.registry import Registry
 from storybook_webmcp.webmcp.tool import Request, Tool
 from storybook_webmcp.webmcp.tools.hashed import hashed_tools
@@ -38,6 +39,7 @@ class Service:
             "deadline": Deadline(CLOCK, signal, ANSWER_MS),
             "tab": self._tab,
             "screen": self._screen,
+            "call": start_call(self._tab.activity, tool, as_object(given)),
             "hashes": self._hashes_of,
         }
         return await call(tool, {} if given is None else given, request)

@@ -6,8 +6,9 @@ from typing import Final, NotRequired, TypedDict
 from storybook_webmcp.core.compilers.view import View
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject, as_list, as_names, distinct, is_number
-from storybook_webmcp.tab.story_screen import StoryScreen
+from storybook_webmcp.tab.core.panel_types import Call
 from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.webmcp.inspecting.story_screen import StoryScreen
 
 NAMES: Final[JsonObject] = {"type": "array", "items": {"type": "string"}}
 OFFSET: Final[JsonObject] = {"type": "integer", "minimum": 0}
@@ -24,6 +25,8 @@ class Request(TypedDict):
     deadline: Deadline
     tab: Tab
     screen: StoryScreen
+    # Its entry in the panel.
+    call: Call
     # The hashes of a view's capabilities, once its tools are registered.
     hashes: Callable[[View], Awaitable[JsonObject]]
 

@@ -9,7 +9,6 @@ from typing import Final, TypeAlias
 from js_browser import RegExp
 from storybook_webmcp.core.compilers.field import Field
 from storybook_webmcp.core.compilers.steps import neighbours
-from storybook_webmcp.core.edits.channel_text import decoded_string
 from storybook_webmcp.core.errors import invalid
 from storybook_webmcp.core.json_value import (
     Json,
@@ -29,6 +28,7 @@ from storybook_webmcp.core.json_value import (
 from storybook_webmcp.core.search.nearest import nearest
 from storybook_webmcp.core.search.search import label
 from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE, echo, listing, short
+from storybook_webmcp.tab.core.channel_text import decoded_string
 
 # A keyword, the type that it applies to or "" for all, and what is wrong with a value or "".
 _Rule: TypeAlias = tuple[str, str, Callable[[JsonObject, Json], str]]

@@ -8,9 +8,12 @@ through the preview object, as Storybook's own docs blocks drive it.
 from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
-from js_browser import Promise, window
+from js_browser import Reflect
+from js_dom import Document, window
 from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.adapter.preview import channel_in, preview_in
+from storybook_webmcp.browser.dom import html_of
+from storybook_webmcp.browser.promises import Deferred
 from storybook_webmcp.browser.values import message_of
 
 # What is not displayed takes no focus, and a story's lazy iframe, which would play, never loads.
@@ -29,12 +32,12 @@ async def loaded(loading: Awaitable[Any]) -> Any:
 
 
 class DocsFrame:
-    def __init__(self, storybook: Storybook, document: Any) -> None:
+    def __init__(self, storybook: Storybook, document: Document) -> None:
         self.storybook = storybook
         self.document = document
         self.preview: Any = preview_in(document.defaultView)
         self.channel: Any = channel_in(document.defaultView)
-        document.head.insertAdjacentHTML("beforeend", _HIDE_STORIES)
+        (document.head or html_of(document)).insertAdjacentHTML("beforeend", _HIDE_STORIES)
         render = self.preview.renderStoryToElement.bind(self.preview)
 
         def unplayed(
@@ -51,9 +54,9 @@ class DocsFrame:
 
     def after(self, milliseconds: float, run: Callable[[], object]) -> None:
         """The timer goes with the frame. A story may have replaced that one's `setTimeout`."""
-        window.setTimeout.call(self.document.defaultView, run, milliseconds)
+        Reflect.get(window, "setTimeout").call(self.document.defaultView, run, milliseconds)
 
     async def pause(self, milliseconds: float) -> None:
-        over = Promise.withResolvers()
+        over: Deferred[None] = Deferred()
         self.after(milliseconds, lambda: over.resolve(None))
         await over.promise

@@ -5,11 +5,15 @@ Storybook's blocks are styled `div`s, so the layout is taken from the computed s
 
 import re
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final, cast
 
-from js_browser import String
-from storybook_webmcp.browser.dom import ELEMENT_NODE, TEXT_NODE, listed, shown_children, style_of
-from storybook_webmcp.browser.values import at
+from js_dom import Element, HTMLCollection, HTMLElement, HTMLOListElement, HTMLTableElement, Node
+from storybook_webmcp.browser.dom import (
+    TEXT_NODE,
+    is_element,
+    shown_children,
+    style_of,
+)
 from storybook_webmcp.core.text import one_line
 
 # Embedded stories with their toolbars, the table of contents, and what only a pointer can use.
@@ -31,19 +35,19 @@ def _joined(text: str, gap: str) -> str:
     return gap.join([block for block in _EDGES.split(text) if block.strip()]).strip()
 
 
-def _parts(node: Any) -> list[str]:
+def _parts(node: Element) -> list[str]:
     return [_convert(child) for child in shown_children(node)]
 
 
-def _inner(node: Any) -> str:
+def _inner(node: Element) -> str:
     return "".join(_parts(node))
 
 
-def _line(node: Any, gap: str = " ") -> str:
+def _line(node: Element, gap: str = " ") -> str:
     return one_line(_joined(_inner(node), gap))
 
 
-def _around(before: str, node: Any, after: str) -> str:
+def _around(before: str, node: Element, after: str) -> str:
     text = _inner(node)
     words = _joined(text, " ")
     return text.replace(words, before + words + after) if words else ""
@@ -53,25 +57,26 @@ def _ticks(code: str, least: int) -> str:
     return "`" * max([least, *[len(run) + 1 for run in _TICKS.findall(code)]])
 
 
-def _inline_code(node: Any) -> str:
-    ticks = _ticks(node.textContent, 1)
-    return ticks + one_line(node.textContent) + ticks
+def _inline_code(node: Element) -> str:
+    code = node.textContent or ""
+    return _ticks(code, 1) + one_line(code) + _ticks(code, 1)
 
 
-def _code_block(node: Any) -> str:
+def _code_block(node: Element) -> str:
     # MDX wraps Storybook's block, which has a `pre` of its own and a Copy button.
-    shown = node.querySelector("pre") or node
-    code = String(shown.innerText).rstrip()
-    classes = String(at(shown.querySelector("[class*=language-]"), "className")).split("language-")
+    shown = cast("HTMLElement", node.querySelector("pre") or node)
+    code = shown.innerText.rstrip()
+    marked = shown.querySelector("[class*=language-]")
+    classes = [] if marked is None else marked.className.split("language-")
     fence = _ticks(code, 3)
     language = classes[1].split(" ")[0] if len(classes) > 1 else ""
     return fence + language + "\n" + code + "\n" + fence
 
 
-def _list(node: Any) -> str:
+def _list(node: Element) -> str:
     items: list[str] = []
-    for item in listed(node.children):
-        first: int = node.start or 1
+    for item in node.children:
+        first = cast("HTMLOListElement", node).start or 1
         marker = f"{first + len(items)}. " if node.localName == "ol" else "- "
         text = _joined(_convert(item), "\n")
         if text:
@@ -79,10 +84,10 @@ def _list(node: Any) -> str:
     return "\n".join(items)
 
 
-def _table(rows: object) -> str:
+def _table(rows: HTMLCollection) -> str:
     lines: list[str] = []
-    for row in listed(rows):
-        cells = [_line(cell, "<br>") for cell in listed(row.children) if _shows(cell)]
+    for row in rows:
+        cells = [_line(cell, "<br>") for cell in row.children if _shows(cell)]
         if _shows(row) and any(cells):
             lines.append("| " + " | ".join([cell.replace("|", "\\|") for cell in cells]) + " |")
             if len(lines) == 1:
@@ -90,42 +95,42 @@ def _table(rows: object) -> str:
     return "\n".join(lines)
 
 
-def _link(node: Any) -> str:
-    return _around("[", node, f"]({String(node.getAttribute('href'))})")
+def _link(node: Element) -> str:
+    return _around("[", node, f"]({node.getAttribute('href')})")
 
 
 # The first selector that an element matches decides.
-_RULES: Final[dict[str, Callable[[Any], str]]] = {
-    f"[{_READ_AS}]": lambda node: String(node.getAttribute(_READ_AS)),
-    "h1,h2,h3,h4,h5,h6": lambda node: "#" * int(String(node.localName)[1]) + " " + _line(node),
+_RULES: Final[dict[str, Callable[[Element], str]]] = {
+    f"[{_READ_AS}]": lambda node: node.getAttribute(_READ_AS) or "",
+    "h1,h2,h3,h4,h5,h6": lambda node: "#" * int(node.localName[1]) + " " + _line(node),
     "pre": _code_block,
     "code": _inline_code,
     "ul,ol": _list,
-    "table:not(td *)": lambda node: _table(node.rows),
+    "table:not(td *)": lambda node: _table(cast("HTMLTableElement", node).rows),
     ".docblock-colorpalette": lambda node: _table(node.children),
     "blockquote": lambda node: "> " + _joined(_inner(node), "\n\n").replace("\n", "\n> "),
     "a[href]": _link,
     "strong,b": lambda node: _around("**", node, "**"),
     "em,i": lambda node: _around("_", node, "_"),
     "del,s": lambda node: _around("~~", node, "~~"),
-    "img[alt]": lambda node: f"![{String(node.alt)}]",
+    "img[alt]": lambda node: f"![{node.getAttribute('alt')}]",
     "[role=tab]": lambda node: f"[{_line(node)}] ",
     "br": lambda _node: "\n",
 }
 
 
-def _shows(node: Any) -> bool:
+def _shows(node: Element) -> bool:
     style = style_of(node)
     return not node.matches(_LEFT_OUT) and style.display != "none" and style.visibility != "hidden"
 
 
-def _convert(node: Any) -> str:
+def _convert(node: Node) -> str:
     if node.nodeType == TEXT_NODE:
-        return _SPACES.sub(" ", node.data)
-    if node.nodeType != ELEMENT_NODE or not _shows(node):
+        return _SPACES.sub(" ", node.nodeValue or "")
+    if not is_element(node) or not _shows(node):
         return ""
     style = style_of(node)
-    display: str = style.display
+    display = style.display
     rule = next((selector for selector in _RULES if node.matches(selector)), None)
     if rule is not None:
         text = _RULES[rule](node)
@@ -138,10 +143,10 @@ def _convert(node: Any) -> str:
     return text if display.startswith("inline") or display == "contents" else _EDGE + text + _EDGE
 
 
-def read_as(element: Any, markdown: str) -> None:
+def read_as(element: Element, markdown: str) -> None:
     """Makes this stand for the element and all that is in it."""
     element.setAttribute(_READ_AS, markdown)
 
 
-def to_markdown(root: object) -> str:
+def to_markdown(root: Element) -> str:
     return _joined(_inner(root), "\n\n")

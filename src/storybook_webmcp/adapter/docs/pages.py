@@ -2,7 +2,8 @@
 
 from typing import Any, Final, TypedDict
 
-from js_browser import Object, Promise, performance
+from js_browser import Object
+from js_dom import Element, performance
 from storybook_webmcp.adapter.docs.excluded import require_documented, secrets_of
 from storybook_webmcp.adapter.docs.frame import DocsFrame, loaded
 from storybook_webmcp.adapter.docs.markdown import to_markdown
@@ -10,6 +11,7 @@ from storybook_webmcp.adapter.docs.tables import read_tables
 from storybook_webmcp.adapter.docs.unfolding import unfold
 from storybook_webmcp.adapter.manager import Storybook
 from storybook_webmcp.browser.dom import select_all
+from storybook_webmcp.browser.promises import Deferred
 from storybook_webmcp.browser.values import keys_of, message_of, text_of
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.masking.mask import mask_text
@@ -30,14 +32,14 @@ class Rendered(TypedDict):
     isWhole: bool
 
 
-def _is_loading(frame: DocsFrame, root: Any) -> bool:
+def _is_loading(frame: DocsFrame, root: Element) -> bool:
     """Storybook says `docsRendered` before its blocks have their code, props and snippets."""
     blocks = select_all(root, ".docblock-source pre")
-    animations = Object.values(root.getAnimations({"subtree": True}))
+    effects = [one.effect for one in root.getAnimations({"subtree": True})]
     return (
         root.querySelector(_PLACEHOLDER) is not None
         or any(not block.textContent for block in blocks)
-        or any(one.effect.getTiming().duration is _SKELETON_MS for one in animations)
+        or any(one is not None and one.getTiming().duration == _SKELETON_MS for one in effects)
         or any(
             text_of(one.phase) != "finished" for one in Object.values(frame.preview.storyRenders)
         )
@@ -61,7 +63,7 @@ async def render_page(frame: DocsFrame, page_id: str, known: list[str]) -> Rende
     await loaded(frame.preview.storyStoreValue.loadEntry(page_id))
     prepared: list[Any] = []
     errors: list[str] = []
-    ended = Promise.withResolvers()
+    ended: Deferred[None] = Deferred()
 
     def fail(error: object) -> None:
         errors.append(plain_message(message_of(error)))
@@ -75,6 +77,7 @@ async def render_page(frame: DocsFrame, page_id: str, known: list[str]) -> Rende
     require_documented(page_id, prepared[0])
     secrets = [*known, *await _secrets(frame.storybook, frame.preview)]
     root = frame.document.getElementById("storybook-docs")
+    assert root is not None
     deadline = performance.now() + _PATIENCE_MS
     is_whole = True
 

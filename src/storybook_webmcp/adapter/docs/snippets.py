@@ -2,10 +2,10 @@
 
 from typing import Any, Final
 
-from js_browser import Promise
 from js_storybook import addons
 from storybook_webmcp.adapter.docs.frame import DocsFrame
 from storybook_webmcp.adapter.manager import Storybook
+from storybook_webmcp.browser.promises import Deferred
 from storybook_webmcp.browser.values import at, detach, message_of, text_of
 from storybook_webmcp.core.json_value import same
 from storybook_webmcp.core.text import plain_message
@@ -33,7 +33,7 @@ def shown_snippet(data: Any) -> Any:
 
 async def rendered_snippet(frame: DocsFrame, story: Any) -> Any:
     """`{source, warning}`. Most renderers make the snippet only by rendering the story."""
-    made = Promise.withResolvers()
+    made: Deferred[Any] = Deferred()
 
     def give_up(why: str, patience: float) -> None:
         warning = "Storybook made no snippet" + why

@@ -2,9 +2,10 @@
 
 from typing import Any, TypedDict
 
-from js_browser import Promise, undefined
+from js_browser import undefined
 from storybook_webmcp.adapter.docgen import Docgen, merged_rows, watch_docgen
 from storybook_webmcp.adapter.manager import Storybook
+from storybook_webmcp.browser.promises import Deferred
 from storybook_webmcp.browser.values import at, keys_of, message_of, text_of
 from storybook_webmcp.core.search.search import component_of
 
@@ -19,7 +20,7 @@ class Tables(TypedDict):
 
 
 async def _docgen(component: str) -> Docgen:
-    arrived = Promise.withResolvers()
+    arrived: Deferred[Docgen] = Deferred()
     stop = watch_docgen(component, arrived.resolve)
     docgen: Docgen = await arrived.promise
     stop()

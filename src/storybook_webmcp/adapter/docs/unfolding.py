@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias, cast
 
-from js_browser import Reflect, String
+from js_browser import Reflect
+from js_dom import Element, HTMLElement
 from storybook_webmcp.adapter.docs.markdown import read_as, to_markdown
-from storybook_webmcp.browser.dom import select_all, style_of
+from storybook_webmcp.browser.dom import select_all, style_of, window_of
 from storybook_webmcp.core.text import one_line
 
 # Ends once the page has stopped changing.
@@ -21,32 +22,32 @@ _BUBBLES: Final = {"bubbles": True}
 _SHOW_MORE = re.compile(r"Show [0-9]+ more\.\.\.")
 
 
-def _own(region: Any, selector: str) -> list[Any]:
+def _own(region: Element, selector: str) -> list[Element]:
     """Not those of an embedded story, nor of a tab panel further down."""
     home = region.closest(_PANEL)
     return [
         one
         for one in select_all(region, selector)
-        if one.closest(".sb-story") is None and one.parentElement.closest(_PANEL) is home
+        if one.closest(".sb-story") is None and (one.parentElement or one).closest(_PANEL) is home
     ]
 
 
-async def _unfold_unions(region: Any, settle: Settle) -> None:
+async def _unfold_unions(region: Element, settle: Settle) -> None:
     buttons = [
         one
         for one in _own(region, ".docblock-argstable td :is(summary, button):not(:has(*))")
-        if _SHOW_MORE.fullmatch(String(one.textContent)) is not None
+        if _SHOW_MORE.fullmatch(one.textContent or "") is not None
     ]
-    unions = [(one.closest("details") or one).parentElement for one in buttons]
+    unions = [(one.closest("details") or one).parentElement or one for one in buttons]
     for button in buttons:
-        button.click()
+        cast("HTMLElement", button).click()
     if buttons:
         await settle()
     for union in unions:
-        read_as(union, ", ".join([String(one.textContent) for one in select_all(union, "span")]))
+        read_as(union, ", ".join([one.textContent or "" for one in select_all(union, "span")]))
 
 
-def _open_panel(region: Any, tab_list: Any) -> Any:
+def _open_panel(region: Element, tab_list: Element) -> Element | None:
     """The first one shown after the list. Many tabs name theirs by no `aria-controls`."""
     after = [
         one
@@ -57,14 +58,14 @@ def _open_panel(region: Any, tab_list: Any) -> Any:
     return after[place] if place < len(after) else None
 
 
-async def _read_tab(region: Any, tab_list: Any, tab: Any, settle: Settle) -> str:
-    label = f"**Tab: {one_line(String(tab.textContent))}**\n\n"
+async def _read_tab(region: Element, tab_list: Element, tab: Element, settle: Settle) -> str:
+    label = f"**Tab: {one_line(tab.textContent or '')}**\n\n"
     # A link would take the frame away.
     if not tab.matches("[href]"):
         # Some libraries' tabs open on the press, and others on the click.
-        press = Reflect.construct(tab.ownerDocument.defaultView.MouseEvent, ["mousedown", _BUBBLES])
+        press = Reflect.construct(window_of(tab).MouseEvent, ["mousedown", _BUBBLES])
         tab.dispatchEvent(press)
-        tab.click()
+        cast("HTMLElement", tab).click()
         await settle()
     panel = _open_panel(region, tab_list)
     if panel is None or tab.matches("[href], [aria-selected=false]"):
@@ -73,7 +74,7 @@ async def _read_tab(region: Any, tab_list: Any, tab: Any, settle: Settle) -> str
     return label + to_markdown(panel)
 
 
-async def unfold(region: Any, settle: Settle) -> None:
+async def unfold(region: Element, settle: Settle) -> None:
     """After this, `to_markdown(region)` has all of it."""
     await _unfold_unions(region, settle)
     for tab_list in _own(region, "[role=tablist]"):

@@ -4,16 +4,17 @@ from typing import Any
 
 from js_storybook import manager_api
 from storybook_webmcp.adapter.args import edited_among
+from storybook_webmcp.adapter.core.usage import Usage
 from storybook_webmcp.adapter.docs.excluded import require_documented, secrets_of
 from storybook_webmcp.adapter.docs.frame import DocsFrame, loaded
 from storybook_webmcp.adapter.docs.props import read_props
 from storybook_webmcp.adapter.docs.snippets import has_snippet, rendered_snippet, shown_snippet
 from storybook_webmcp.adapter.docs.tables import read_tables
 from storybook_webmcp.adapter.manager import Storybook
-from storybook_webmcp.adapter.preview import preview_frame, preview_in
+from storybook_webmcp.adapter.own_preview import own_window
+from storybook_webmcp.adapter.preview import preview_in
 from storybook_webmcp.adapter.story_data import is_disabled, withheld_among
 from storybook_webmcp.browser.values import at, text_of
-from storybook_webmcp.core.docs.component import Usage
 from storybook_webmcp.core.search.search import component_of
 
 
@@ -78,7 +79,7 @@ async def usage_without_frame(
     snippet = shown_snippet(data) if is_shown and not is_crashed else None
     if is_composed:
         return await _usage(storybook, story_id, data, data.args, snippet)
-    own = at(preview_in(at(preview_frame(), "contentWindow")), "currentRender", "story")
+    own = at(preview_in(own_window()), "currentRender", "story")
     if text_of(at(own, "id")) == story_id and (snippet or not has_snippet(storybook, own)):
         return await _usage(storybook, story_id, own, data.args, snippet)
     return None

@@ -4,7 +4,7 @@ To add a kind of finding, name it in `Kind` and `KINDS`, and add its function to
 """
 
 from collections.abc import Callable
-from typing import Final, Literal, TypeAlias, TypedDict
+from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 
 from storybook_webmcp.core.checks.describe import describe_element, describe_failure
 from storybook_webmcp.core.checks.identity import log_identity, message_identity
@@ -31,18 +31,27 @@ BROKEN: Final = KINDS[:3]
 SCAN_FAILED: Final = "scan-failed"
 
 
-class Finding(TypedDict):
+class Extent(TypedDict):
+    """How far a finding reaches in one story. Folders and files of earlier releases only count."""
+
+    count: int
+    # For each failing element: its content, if no like element shares that, and its position.
+    elements: NotRequired[list[list[str]]]
+    # How many calls a failed play function had made.
+    calls: NotRequired[int]
+
+
+class Finding(Extent):
     kind: Kind
     # Equal for one cause in any story, on any machine and in any build.
     identity: str
     message: str
     # The file that threw, which only a dev server tells.
     at: str
-    # Of an accessibility finding: axe's rule and impact, a selector, and how many elements.
+    # Of an accessibility finding: axe's rule and impact, and a selector.
     rule: str
     impact: str | None
     target: str
-    count: int
     # Its other fields in a result.
     details: JsonObject
 
@@ -84,7 +93,11 @@ def _failure(seen: Observation) -> list[Finding]:
         return []
     kind: Kind = "error" if outcome["status"] == "error" else "play-failed"
     cause = message_identity(cut(outcome["message"], VALUE_LENGTH))
-    return [{**new_finding(kind, cause, outcome["message"], details), "at": outcome["at"]}]
+    finding: Finding = {
+        **new_finding(kind, cause, outcome["message"], details),
+        "at": outcome["at"],
+    }
+    return [{**finding, "calls": outcome["callsMade"]} if kind == "play-failed" else finding]
 
 
 def _a11y(seen: Observation) -> list[Finding]:
@@ -107,6 +120,7 @@ def _a11y(seen: Observation) -> list[Finding]:
             "impact": violation["impact"],
             "target": element["target"],
             "count": element["count"],
+            "elements": element["marks"],
         }
         for violation in scan["violations"]
         for element in violation["elements"]

@@ -3,7 +3,7 @@
 import re
 from typing import Final, TypedDict
 
-from storybook_webmcp.core.text import cut, one_line
+from storybook_webmcp.core.text import counts_of, cut, one_line, unique
 
 # The prefixes of style libraries; and a word of mixed case, or a hash of letters and digits.
 _GENERATED = re.compile(
@@ -16,6 +16,7 @@ _MODULE_HASH = re.compile(r"_[a-z0-9]{5,6}_[0-9]+\Z|__(?![a-z]{5}\Z)[A-Za-z0-9_-
 # So many classes are utilities, and the first of them names no component.
 _UTILITIES_FROM: Final = 5
 _TEXT_LENGTH: Final = 60
+_MOST_MARKS: Final = 5
 _NUMBER = re.compile(r"[0-9]+")
 _ORIGIN = re.compile(r"https?://(?:localhost|127\.0\.0\.1)(?::[0-9]+)?")
 _VERSION = re.compile(r"\?[tv]=[0-9a-f]+")
@@ -52,3 +53,17 @@ def message_identity(message: str) -> str:
 def log_identity(message: str) -> str:
     """Counters and ids would make each line of a flood another finding."""
     return _NUMBER.sub("0", message_identity(message.split("\n")[0]))
+
+
+def element_marks(contents: list[str], failing: list[int]) -> list[list[str]]:
+    """For each failing one among like elements: its content where that is its own, and its place.
+
+    Where all of them fail, the count says the rest.
+    """
+    are_all = len(failing) == len(contents)
+    told = [cut(_NUMBER.sub("0", one_line(one)), _TEXT_LENGTH) for one in contents]
+    counts = counts_of(told)
+    own = [text if counts[text] == 1 else "" for text in told]
+    if are_all:
+        return [[text, "all"] for text in unique(own)[:_MOST_MARKS]]
+    return [[own[at], f"{at + 1} of {len(told)}"] for at in failing]

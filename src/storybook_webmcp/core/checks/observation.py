@@ -1,10 +1,8 @@
 """All that a check saw of one render, whichever preview it was in."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
-from storybook_webmcp.core.checks.lag import NO_LAG, Lag
 from storybook_webmcp.core.checks.outcome import Outcome, has_rendered
-from storybook_webmcp.core.differences.snapshot import Snapshot
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.preview.console import Logged
 from storybook_webmcp.core.preview.scan import Scan
@@ -31,11 +29,6 @@ class Observation(TypedDict):
     disabled: bool
     hasSecrets: bool
     a11yFails: bool
-    # Only a run measures it.
-    lag: Lag
-    # Where the check asked for a snapshot: that, or that the story's parameters forbid one.
-    snapshot: NotRequired[Snapshot]
-    leftOut: NotRequired[bool]
 
 
 def bare_observation(outcome: Outcome) -> Observation:
@@ -49,7 +42,6 @@ def bare_observation(outcome: Outcome) -> Observation:
         "disabled": False,
         "hasSecrets": False,
         "a11yFails": False,
-        "lag": NO_LAG,
     }
 
 
@@ -83,5 +75,4 @@ def observation_of(preview: Preview, outcome: Outcome, screen: Screen | None) ->
         "disabled": preview["story"]["disabled"],
         "hasSecrets": bool(preview["secrets"]),
         "a11yFails": preview["story"]["a11yFails"],
-        "lag": NO_LAG,
     }

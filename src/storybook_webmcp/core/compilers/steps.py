@@ -3,7 +3,7 @@
 from math import floor
 
 from storybook_webmcp.core.compilers.field import Shape
-from storybook_webmcp.core.json_value import is_number
+from storybook_webmcp.core.json_value import Json, is_number
 
 # As a fraction of a step. In floating point, 43 steps of 0.1 are not exactly 4.3.
 _TOLERANCE = 1e-7
@@ -38,3 +38,11 @@ def neighbours(shape: Shape, value: float) -> list[float]:
         return []
     around = [floor(steps), floor(steps) + 1]
     return [stop_at(shape, step, index) for index in around if index < stop_count(shape, step)]
+
+
+def combinations(choices: list[list[Json]]) -> list[list[Json]]:
+    """One value from each list, with the last turning fastest."""
+    rows: list[list[Json]] = [[]]
+    for values in choices:
+        rows = [[*row, value] for row in rows for value in values]
+    return rows

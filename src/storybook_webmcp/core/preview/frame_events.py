@@ -9,6 +9,7 @@ from storybook_webmcp.core.preview.events import Event
 from storybook_webmcp.core.preview.hot_updates import (
     note_failed_swap,
     note_message,
+    note_missing,
     note_shared_error,
 )
 from storybook_webmcp.core.preview.settling import AWAITED_TIMER_MS, is_settling
@@ -93,8 +94,6 @@ def _timer_set(preview: Preview, event: Event) -> None:
     render = preview["render"]
     activity = render["activity"]
     is_long = event["delay"] > AWAITED_TIMER_MS
-    if is_long:
-        activity["longTimerDueAt"] = min(activity["longTimerDueAt"], event["time"] + event["delay"])
     if render["play"] == "playing" or (not is_long and is_settling(preview, event["time"])):
         activity["timers"][event["text"]] = event["delay"]
 
@@ -113,6 +112,13 @@ def _person_acted(preview: Preview, event: Event) -> None:
     """What is thrown after a click or a key is a handler's error, not the render's."""
     _settled(preview, event)
     preview["render"]["use"]["byPerson"] = True
+
+
+def _password_seen(preview: Preview, event: Event) -> None:
+    """Each key makes a longer one. Its beginning alone would blot out single letters."""
+    password, known = event["text"], preview["passwords"]
+    if not any(one.startswith(password) for one in known):
+        preview["passwords"] = [*[one for one in known if not password.startswith(one)], password]
 
 
 def _step_began(preview: Preview, event: Event) -> None:
@@ -190,6 +196,7 @@ FRAME_HANDLERS: Final[dict[str, Handler]] = {
     "timer-set": _timer_set,
     "timer-ended": _timer_ended,
     "person-acted": _person_acted,
+    "password-seen": _password_seen,
     "step-began": _step_began,
     "steps-ended": _steps_ended,
     "settled": _settled,
@@ -199,6 +206,7 @@ FRAME_HANDLERS: Final[dict[str, Handler]] = {
     "scan-began": _scan_began,
     "action-named": _action_named,
     "file-failed": _file_failed,
+    "file-missing": lambda preview, event: note_missing(preview["code"], event["text"]),
     "server-message": _server_message,
     "shared-compile-error": _shared_compile_error,
     "socket-closed": _socket_closed,

@@ -35,6 +35,8 @@ class Code(TypedDict):
     failedFiles: list[str]
     # By module, why Vite could not swap it. The old one stays on screen.
     unswapped: dict[str, Fault]
+    # The paths of the scripts that the server did not have.
+    missing: list[str]
     # The hash of the webpack build that the preview runs, and those of the builds since. It swaps
     # its way through each of them, the broken ones too.
     builds: list[str]
@@ -50,6 +52,7 @@ def fresh_code(saves: int) -> Code:
         "sharedErrors": {},
         "failedFiles": [],
         "unswapped": {},
+        "missing": [],
         "builds": [],
     }
 
@@ -62,8 +65,26 @@ def is_server_gone(code: Code) -> bool:
     return not (code["connected"] and code["answers"])
 
 
+def _path_of(url: str) -> str:
+    return _ORIGIN.sub("", url).split("?")[0]
+
+
+def note_missing(code: Code, url: str) -> None:
+    code["missing"].append(_path_of(url))
+
+
+def missing_imports(code: Code) -> list[str]:
+    """Of the story that was selected last."""
+    return [_path_of(url) for url in code["failedFiles"] if _path_of(url) in code["missing"]]
+
+
+def runs_a_deleted_file(code: Code) -> bool:
+    """No save will mend that swap, and only a new page shows whether a story needs the file."""
+    return any(_path_of(module) in code["missing"] for module in code["unswapped"])
+
+
 def own_shared_error(code: Code) -> Fault | None:
-    paths = [_ORIGIN.sub("", url).split("?")[0].removeprefix("/@fs") for url in code["failedFiles"]]
+    paths = [_path_of(url).removeprefix("/@fs") for url in code["failedFiles"]]
     for file, fault in code["sharedErrors"].items():
         if any(file.endswith(path) for path in paths):
             return fault
@@ -113,6 +134,7 @@ def _vite_update(code: Code, updates: list[Json]) -> None:
     paths = [as_text(as_object(update).get("acceptedPath")) for update in updates]
     for path in paths:
         code["unswapped"].pop(path, None)
+        code["missing"] = [one for one in code["missing"] if one != _path_of(path)]
     sheets = [path for path in paths if _STYLE_SHEET.search(path) is not None]
     if any(path not in sheets or _GENERATED.search(path) is None for path in paths):
         # Not every framework announces the end of a style sheet's swap. The DOM shows that one.

@@ -39,7 +39,7 @@ def _booted(preview: Preview, event: Event) -> None:
     # A hot update of the preview's configuration sends the same event, with no reload.
     if preview["stage"] == "booting" or is_dead(preview) or not preview["watched"]:
         preview["boots"] += 1
-        preview["loaded"] = {}
+        preview["loaded"] = set()
     _restart(preview, event)
 
 
@@ -58,6 +58,7 @@ def _removed(preview: Preview, event: Event) -> None:
 def _selected(preview: Preview, event: Event) -> None:
     if event["storyId"] != preview["storyId"]:
         preview["secrets"] = preview["lastingSecrets"]
+        preview["passwords"] = []
     elif preview["stage"] in ("ready", "dead"):
         return
     preview["storyId"] = event["storyId"]
@@ -195,7 +196,7 @@ def reduce(preview: Preview, event: Event) -> None:
             _HANDLERS[kind](preview, event)
         preview["stage"] = stage
     if kind in ("prepared", "args-updated"):
-        preview["loaded"][event["storyId"]] = True
+        preview["loaded"].add(event["storyId"])
     if "withheld" in event:
         preview["secrets"] = joined(preview["secrets"], event["withheld"]["secrets"])
         preview["lastingSecrets"] = joined(preview["lastingSecrets"], event["withheld"]["lasting"])

@@ -47,6 +47,7 @@ def _args_updated(preview: Preview, _event: Event) -> None:
 
 def _remount_requested(preview: Preview, _event: Event) -> None:
     preview["render"] = new_render()
+    preview["actions"] = []
     expect_render(preview)
 
 
@@ -91,7 +92,6 @@ def _playing(preview: Preview, event: Event) -> None:
     render["running"] = render["running"] if render["play"] == "playing" else 1
     render["play"] = "playing"
     render["playFailure"] = None
-    render["activity"]["playBeganAt"] = event["time"]
     forget_earlier_crashes(render)
 
 

@@ -9,6 +9,8 @@ class FailingElement(TypedDict):
     # The same in every story and build. See `element_identity`.
     identity: str
     count: int
+    # What tells each of them from the like elements that pass. See `element_marks`.
+    marks: list[list[str]]
     html: str
     text: str
     # A selector.

@@ -75,6 +75,11 @@ def is_unpainted(watch: Watch, now: float) -> bool:
     return paints is None or (has_waited and not has_quick_paint(paints))
 
 
+def has_stale_scan(preview: Preview) -> bool:
+    render = preview["render"]
+    return render["scan"] is not None and render["scanIsStale"] and scans_by_itself(preview)
+
+
 def next_move(preview: Preview, watch: Watch, now: float) -> Move:
     render = preview["render"]
     if not is_idle(preview):
@@ -92,7 +97,7 @@ def next_move(preview: Preview, watch: Watch, now: float) -> Move:
     scan = render["scan"]
     if (has_time and is_busy) or (watch["scans"] > 0 and scan is None):
         return "wait"
-    is_stale = scan is not None and render["scanIsStale"] and scans_by_itself(preview)
+    is_stale = has_stale_scan(preview)
     return "scan" if is_stale and watch["scans"] < (_MOST_SCANS if has_time else 1) else "observe"
 
 

@@ -1,6 +1,5 @@
 """What a preview is doing and how its last render ended. Only the reducer writes this."""
 
-from math import inf
 from typing import Final, Literal, TypeAlias, TypedDict
 
 from storybook_webmcp.core.json_value import Json, JsonObject
@@ -42,9 +41,6 @@ class Activity(TypedDict):
     requests: list[str]
     # The delay of each timer that has yet to fire, by its id.
     timers: dict[str, float]
-    # When the first of those that no check waits for is due.
-    longTimerDueAt: float
-    playBeganAt: float
     playEndedAt: float
     # From here on, an uncaught error is no longer this render's.
     settled: bool
@@ -97,7 +93,7 @@ class Preview(TypedDict):
     stage: Stage
     boots: int
     # The stories that it has loaded since it booted. It has args for no others.
-    loaded: dict[str, bool]
+    loaded: set[str]
     # We can see its errors, console and DOM.
     watched: bool
     # How many calls are waiting for its render to settle.
@@ -122,6 +118,8 @@ class Preview(TypedDict):
     secrets: list[str]
     # Those that are still masked once their story has gone.
     lastingSecrets: list[str]
+    # What the story's password fields have held.
+    passwords: list[str]
 
 
 def new_render() -> Render:
@@ -149,8 +147,6 @@ def new_render() -> Render:
             "contentChangedAt": 0,
             "requests": [],
             "timers": {},
-            "longTimerDueAt": inf,
-            "playBeganAt": 0,
             "playEndedAt": 0,
             "settled": False,
         },
@@ -162,7 +158,7 @@ def new_preview() -> Preview:
     return {
         "stage": "booting",
         "boots": 0,
-        "loaded": {},
+        "loaded": set(),
         "watched": False,
         "watches": 0,
         "finishes": False,
@@ -180,6 +176,7 @@ def new_preview() -> Preview:
         "console": [],
         "secrets": [],
         "lastingSecrets": [],
+        "passwords": [],
     }
 
 
@@ -225,3 +222,7 @@ def is_crashed(preview: Preview) -> bool:
 
 def scans_by_itself(preview: Preview) -> bool:
     return not (preview["story"]["a11yOff"] or preview["globals"]["a11yManual"])
+
+
+def withheld_from_results(preview: Preview) -> list[str]:
+    return [*preview["secrets"], *preview["passwords"]]

@@ -11,6 +11,7 @@ _INHERITED = re.compile(
     r"|quotes|pointer-events|writing-mode|border-collapse|caption-side|empty-cells"
     r"|scrollbar-color|image-rendering)\Z)"
 )
+_LOGICAL = re.compile(r"block|inline|start|end")
 # The sides at which blocks and lines of left-to-right text start and end.
 _SIDES: Final = {
     "horizontal-tb": ["top", "bottom", "left", "right"],
@@ -55,3 +56,9 @@ def other_names(writing_mode: str, direction: str) -> dict[str, str]:
             corner = f"{one}-{other}" if is_level else f"{other}-{one}"
             pairs.append((f"border-{block_end}-{inline_end}-radius", f"border-{corner}-radius"))
     return dict([*pairs, *[(physical, logical) for logical, physical in pairs]])
+
+
+def physical_names(writing_mode: str, direction: str) -> dict[str, str]:
+    """By each logical property."""
+    names = other_names(writing_mode, direction)
+    return {one: other for one, other in names.items() if _LOGICAL.search(one) is not None}

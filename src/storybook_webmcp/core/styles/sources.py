@@ -1,30 +1,15 @@
-"""Where a style comes from, and the custom properties in a declaration's text."""
+"""The custom properties in a declaration's text, and the selector and path of a rule."""
 
 import re
 from collections.abc import Callable
-from typing import TypedDict
+
+from storybook_webmcp.core.styles.syntax import Declaration, split_outside_brackets
 
 _VAR = re.compile(r"(?<![A-Za-z0-9_-])var\(")
+_TOKEN = re.compile(r"var\( *(--[^ ,)]+)")
+# Not the escaped one of a class name such as `[&>p]:m-0`.
+_AMPERSAND = re.compile(r"(?<!\\)&")
 _ABOVE_THE_SOURCES = re.compile(r"^[^\n]*/(?=(?:node_modules|src|stories|\.storybook)/)")
-
-
-class Token(TypedDict):
-    name: str
-    value: str
-    # Each is "" where it cannot be known.
-    rule: str
-    file: str
-
-
-class StyleSource(TypedDict):
-    rule: str
-    file: str
-    # All the rule's declarations, and the value that it gives this property.
-    block: str
-    declared: str
-    inherited: bool
-    # Depth first: one that the rule names, then those that it is made of.
-    tokens: list[Token]
 
 
 def substituted(text: str, value_of: Callable[[str], str]) -> str:
@@ -56,12 +41,34 @@ def tokens_used(text: str, value_of: Callable[[str], str]) -> list[str]:
     return used
 
 
+def tokens_named(text: str) -> list[str]:
+    """In fallbacks too."""
+    return _TOKEN.findall(text)
+
+
 def nested_selector(parent: str, own: str) -> str:
     if not parent:
         return own
-    return own.replace("&", f":is({parent})" if "," in parent else parent)
+    is_a_list = len(split_outside_brackets(parent, ",")) > 1
+    return _AMPERSAND.sub("\x00", own).replace("\x00", f":is({parent})" if is_a_list else parent)
 
 
 def project_path(path: str) -> str:
     """Vite names a sheet by its whole path on disk, and no page knows where the project begins."""
     return _ABOVE_THE_SOURCES.sub("", path.split("?")[0])
+
+
+def tokens_reached(declarations: list[Declaration]) -> set[str]:
+    """Those that the other declarations use, however indirectly."""
+    named: dict[str, list[str]] = {}
+    for one in [one for one in declarations if "var(" in one["value"]]:
+        named.setdefault(one["name"] if one["name"].startswith("--") else "", []).extend(
+            tokens_named(one["value"])
+        )
+    reached: set[str] = set()
+    waiting = named.get("", [])
+    while waiting:
+        name = waiting.pop()
+        waiting.extend([] if name in reached else named.get(name, []))
+        reached.add(name)
+    return reached

@@ -1,18 +1,23 @@
 """Gives a hidden frame a focus of its own.
 
-A tab has one focus, and `focus()` in any frame takes it: the person would lose keys, and two play
-functions each other's. So here `focus()` only sets what `activeElement` answers, raises the events,
-and has `:focus` match.
+A tab has one focus, and `focus()` in any frame steals it, from the person or from another play
+function. So here `focus()` only sets `activeElement`, dispatches the events, and makes `:focus`
+match.
 """
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final, cast
 
-from js_browser import Object, Promise, Reflect, String, undefined, window
-from storybook_webmcp.adapter.preview import PreviewApi, preview_frame
+from js_browser import Object, Promise, Reflect, String, undefined
+from js_dom import AbortController, Document, Element, Event, HTMLElement, Window, window
+from storybook_webmcp.adapter.own_preview import own_window
+from storybook_webmcp.adapter.preview import PreviewApi
+from storybook_webmcp.browser.dom import Root, elements_on_path, host_of, root_of
 from storybook_webmcp.browser.message_order import after_messages
-from storybook_webmcp.browser.values import at
-from storybook_webmcp.preview.isolation.focus_styles import FocusStyles, accepting_the_mark
+from storybook_webmcp.browser.values import argument, at
+from storybook_webmcp.core.styles.focus_marks import accepting_the_mark
+from storybook_webmcp.preview.focus_events import dispatch_blur, dispatch_focus
+from storybook_webmcp.preview.isolation.focus_styles import FocusStyles
 from storybook_webmcp.preview.spies import do_nothing, method, spy
 
 _FOCUSABLE: Final = (
@@ -34,48 +39,42 @@ _SELF_FOCUSING: Final = [
 ]
 
 # What the person last had in focus, in the Manager or in their story.
-_persons: Final[dict[str, Any]] = {}
+_last_focused: Final[list[Element]] = []
 
 
-def _can_focus(element: Any) -> bool:
-    return bool(
-        element.matches(_FOCUSABLE) and element.checkVisibility({"visibilityProperty": True})
-    )
+def _can_focus(element: Element) -> bool:
+    return element.matches(_FOCUSABLE) and element.checkVisibility({"visibilityProperty": True})
 
 
-def _remember(event: Any) -> None:
-    target = event.composedPath()[0]
-    if target.tagName:
-        _persons["focus"] = target
+def _remember(event: Event) -> None:
+    if path := elements_on_path(event):
+        _last_focused.clear()
+        _last_focused.append(path[0])
 
 
 def guard_the_persons_focus() -> Callable[[], None]:
-    """Lets a focus that is taken in spite of us be given back. Returns the way to stop."""
-    own_document = at(preview_frame(), "contentDocument")
-    windows = [window] if own_document is None else [window, own_document.defaultView]
-    for one in windows:
-        one.addEventListener("blur", _remember, True)
+    """Tracks the focus, to restore it if a hidden frame steals it. Returns a function to stop."""
+    listening = AbortController()
+    for one in [window, own_window() or window]:
+        one.addEventListener("blur", _remember, {"capture": True, "signal": listening.signal})
 
     def stop() -> None:
-        _persons.clear()
-        window.removeEventListener("blur", _remember, True)
-        if own_document is not None and own_document.defaultView is not None:
-            own_document.defaultView.removeEventListener("blur", _remember, True)
+        _last_focused.clear()
+        listening.abort()
 
     return stop
 
 
-def _give_back() -> None:
+def _restore_focus() -> None:
     window.focus()
-    if "focus" in _persons:
-        _persons["focus"].focus({"preventScroll": True})
+    if _last_focused:
+        cast("HTMLElement", _last_focused[0]).focus({"preventScroll": True})
 
 
 class SimulatedFocus:
-    def __init__(self, inner: Any, api: PreviewApi) -> None:
-        self._inner = inner
+    def __init__(self, inner: Window, api: PreviewApi) -> None:
         self._api = api
-        self._element: Any = None
+        self._element: Element | None = None
         self._styles = FocusStyles()
         self._replace_methods(inner)
         api.on_scan(self.restyle)
@@ -83,49 +82,44 @@ class SimulatedFocus:
             inner.addEventListener(name, self.on_real_focus, True)
 
     def restyle(self) -> None:
-        """Follows what no event tells: rules that were added, or an element that was removed."""
+        """Catches up with what raises no event: an added rule, or a removed element."""
         if self._element is not None and self.element() is None:
             self._element = None
             self._styles.mark(None)
         self._styles.rewrite_sheets()
 
-    def element(self) -> Any:
+    def element(self) -> Element | None:
         return self._element if self._element is not None and self._element.isConnected else None
 
-    def seen_from(self, root: Any) -> Any:
-        """An element in a shadow root shows outside it as its host."""
+    def seen_from(self, root: Root) -> Element | None:
+        """Retargeted: outside its shadow root, an element shows as its host."""
         element = self.element()
         while element is not None and element.getRootNode() is not root:
-            element = element.getRootNode().host
-        return element or root.body or None
+            element = host_of(root_of(element))
+        return element or cast("Document", root).body or None
 
-    def _raise(self, target: Any, names: list[str], related: object) -> None:
-        for name in [] if target is None else names:
-            options = {"bubbles": name != names[0], "composed": True, "relatedTarget": related}
-            target.dispatchEvent(Reflect.construct(self._inner.FocusEvent, [name, options]))
-
-    def move(self, element: Any) -> None:
+    def move(self, element: Element | None) -> None:
         old = self.element()
         if element is not old:
             self._element = None
-            self._raise(old, _EVENTS[2:], element)
+            dispatch_blur(old, element)
             self._element = element
             self._styles.mark(element)
-            self._raise(element, _EVENTS[:2], old)
+            dispatch_focus(old, element)
 
-    def focus(self, element: Any) -> object:
-        if at(element.shadowRoot, "delegatesFocus"):
+    def focus(self, element: Element) -> object:
+        if element.shadowRoot and element.shadowRoot.delegatesFocus:
             element = element.shadowRoot.querySelector(_FOCUSABLE) or element
         if _can_focus(element):
             self.move(element)
         return undefined
 
-    def blur(self, element: Any) -> object:
-        if self.seen_from(element.getRootNode()) is element:
+    def blur(self, element: Element) -> object:
+        if self.seen_from(root_of(element)) is element:
             self.move(None)
         return undefined
 
-    def without_real_focus(self, real: object, element: Any, args: object) -> object:
+    def without_real_focus(self, real: object, element: HTMLElement, args: object) -> object:
         """For a method that focuses by itself, which it cannot while its element is inert."""
         before = self.element()
         was_inert = element.inert
@@ -141,21 +135,20 @@ class SimulatedFocus:
             element.addEventListener("close", lambda: self.focus(before), {"once": True})
         return undefined
 
-    def on_real_focus(self, event: Any) -> None:
+    def on_real_focus(self, event: Event) -> None:
         """A form that fails validation, for one, still moves the real focus."""
         if event.isTrusted:
             event.stopImmediatePropagation()
-            target = event.composedPath()[0]
-            if String(event.type) == "focus":
-                if target.tagName:
-                    self.move(target)
+            if event.type == "focus":
+                if path := elements_on_path(event):
+                    self.move(path[0])
                 # Before the next key at the latest. The browser may refuse the first try.
-                Promise.resolve(None).then(lambda _: _give_back())
-                after_messages(_give_back)
+                Promise.resolve(None).then(lambda _: _restore_focus())
+                after_messages(_restore_focus)
 
-    def _replace_methods(self, inner: Any) -> None:
-        def on_query(real: object, root: object, args: Any) -> object:
-            return Reflect.apply(real, root, [accepting_the_mark(String(args[0]))])
+    def _replace_methods(self, inner: Window) -> None:
+        def on_query(real: object, root: object, args: list[object]) -> object:
+            return Reflect.apply(real, root, [accepting_the_mark(String(argument(args, 0)))])
 
         def on_computed_style(real: object, this: object, args: object) -> object:
             # A scan reads thousands of styles, and adds no rule.
@@ -163,16 +156,16 @@ class SimulatedFocus:
                 self.restyle()
             return Reflect.apply(real, this, args)
 
-        for kind in [inner.HTMLElement, inner.SVGElement]:
-            kind.prototype.focus = method(lambda element, _: self.focus(element))
-            kind.prototype.blur = method(lambda element, _: self.blur(element))
-        for kind in [inner.Document, inner.ShadowRoot]:
-            active = method(lambda root, _: self.seen_from(root))
-            Object.defineProperty(kind.prototype, "activeElement", {"get": active})
+        for prototype in [inner.HTMLElement.prototype, inner.SVGElement.prototype]:
+            Reflect.set(prototype, "focus", method(lambda element, _: self.focus(element)))
+            Reflect.set(prototype, "blur", method(lambda element, _: self.blur(element)))
+        active = method(lambda root, _: self.seen_from(root))
+        for root in [inner.Document.prototype, inner.ShadowRoot.prototype]:
+            Object.defineProperty(root, "activeElement", {"get": active})
         for kind, name in _SELF_FOCUSING:
-            spy(inner[kind].prototype, name, self.without_real_focus)
+            spy(at(inner, kind, "prototype"), name, self.without_real_focus)
         for kind, name in _QUERIES:
-            spy(inner[kind].prototype, name, on_query)
+            spy(at(inner, kind, "prototype"), name, on_query)
         spy(inner, "getComputedStyle", on_computed_style)
-        inner.Document.prototype.hasFocus = lambda: True
-        inner.focus = do_nothing
+        Reflect.set(inner.Document.prototype, "hasFocus", lambda: True)
+        Reflect.set(inner, "focus", do_nothing)

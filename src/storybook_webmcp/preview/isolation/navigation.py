@@ -1,62 +1,43 @@
 """Keeps a hidden frame's stories out of the person's console and history, and on their page."""
 
 from collections.abc import Callable
-from typing import Any
 
-from js_browser import String
-from storybook_webmcp.browser.values import at
+from js_browser import Reflect
+from js_dom import Event, NavigateEvent, Window
+from storybook_webmcp.preview.navigation import keep_on_page
 from storybook_webmcp.preview.spies import do_nothing
 
 
-def _keep_history(inner: Any, leave: Callable[[str], None]) -> None:
+def _silence(owner: object, methods: list[str]) -> None:
+    for name in methods:
+        Reflect.set(owner, name, do_nothing)
+
+
+def mute_console(inner: Window) -> None:
+    def keep_unlogged(event: Event) -> None:
+        event.preventDefault()
+
+    _silence(inner.console, ["debug", "log", "info", "warn", "error"])
+    for name in ["error", "unhandledrejection"]:
+        inner.addEventListener(name, keep_unlogged)
+
+
+def _fake_history(inner: Window) -> None:
     """A frame's entries are the tab's too, so here a new one only replaces the last."""
     history = inner.History.prototype
-    history.pushState = history.replaceState
-    for name in ["back", "forward", "go"]:
-        history[name] = do_nothing
+    Reflect.set(history, "pushState", Reflect.get(history, "replaceState"))
+    _silence(history, ["back", "forward", "go"])
 
-    def on_navigate(event: Any) -> None:
-        url = String(event.destination.url)
-        if event.downloadRequest is not None:
-            return
-        if not event.destination.sameDocument:
+    def on_navigate(event: NavigateEvent) -> None:
+        if event.destination.sameDocument and event.navigationType == "push":
             event.preventDefault()
-            leave("a reload" if String(event.navigationType) == "reload" else url)
-        elif String(event.navigationType) == "push":
-            event.preventDefault()
-            inner.location.replace(url)
+            inner.location.replace(event.destination.url)
 
     inner.navigation.addEventListener("navigate", on_navigate)
 
 
-def _watch_links(inner: Any, leave: Callable[[str], None]) -> None:
-    """Storybook aims links and forms at its whole page. The sandbox would silently ignore them."""
-
-    def follow(event: Any, element: Any, url: object) -> None:
-        target = String(element.target or at(inner.document.querySelector("base"), "target"))
-        is_a_page = String(url).startswith("http") and not element.hasAttribute("download")
-        if target in ("_parent", "_top") and is_a_page and not event.defaultPrevented:
-            event.preventDefault()
-            leave(String(url))
-
-    def on_click(event: Any) -> None:
-        link = event.composedPath().find(lambda node: String(node.localName) == "a")
-        if link is not None:
-            follow(event, link, link.href)
-
-    def on_submit(event: Any) -> None:
-        if String(event.target.method) != "dialog":
-            follow(event, event.target, event.target.action)
-
-    inner.addEventListener("click", on_click)
-    inner.addEventListener("submit", on_submit)
-
-
-def keep_inside(inner: Any, leave: Callable[[str], None]) -> None:
+def keep_inside(inner: Window, leave: Callable[[str], None]) -> None:
     """`leave` is told where a story tried to go."""
-    for level in ["debug", "log", "info", "warn", "error"]:
-        inner.console[level] = do_nothing
-    for name in ["error", "unhandledrejection"]:
-        inner.addEventListener(name, lambda event: event.preventDefault())
-    _keep_history(inner, leave)
-    _watch_links(inner, leave)
+    mute_console(inner)
+    _fake_history(inner)
+    keep_on_page(inner, leave)

@@ -1,15 +1,17 @@
 """Gives a hidden frame storage of its own, which starts as a copy of the person's.
 
-Same-origin frames share all storage, and the browser's ways to part them break service workers,
+Same-origin frames share all storage, and the browser's ways to partition it break service workers,
 and so MSW. So the frame's storage objects are replaced before its scripts run.
 """
 
 from collections.abc import Callable
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from js_browser import Date, Object, Promise, Proxy, Reflect, String, undefined, window
-from storybook_webmcp.browser.values import at, tag_of, text_of
+from js_browser import Date, Object, Promise, Proxy, Reflect, String, globalThis, undefined
+from js_dom import Event, Storage, Window, isSecureContext, window
+from storybook_webmcp.browser.values import argument, at, tag_of, text_of
 from storybook_webmcp.core.cookies import cookie_text, cookies_in, with_cookie
+from storybook_webmcp.preview.isolation.bucket import OwnBucket
 from storybook_webmcp.preview.isolation.databases import Database, OwnDatabases, copy_databases
 from storybook_webmcp.preview.spies import method
 
@@ -20,15 +22,21 @@ class StorageCopy(TypedDict):
     databases: list[Database]
 
 
-def _items_of(storage: Any) -> dict[str, str]:
-    keys = [String(storage.key(at)) for at in range(int(String(storage.length)))]
-    return {key: String(storage.getItem(key)) for key in keys}
+def _items_of(storage: Storage) -> dict[str, str]:
+    keys = [storage.key(position) or "" for position in range(storage.length)]
+    return {key: storage.getItem(key) or "" for key in keys}
+
+
+def stored_items() -> dict[str, dict[str, str]]:
+    return {
+        "localStorage": _items_of(window.localStorage),
+        "sessionStorage": _items_of(window.sessionStorage),
+        "cookies": cookies_in(window.document.cookie),
+    }
 
 
 async def copy_storage() -> StorageCopy:
-    items = {name: _items_of(window[name]) for name in ["localStorage", "sessionStorage"]}
-    items["cookies"] = cookies_in(String(window.document.cookie))
-    return {"items": items, "databases": await copy_databases()}
+    return {"items": stored_items(), "databases": await copy_databases()}
 
 
 def _copied(items: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
@@ -38,52 +46,60 @@ def _copied(items: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
 class OwnStorage:
     def __init__(self, start: StorageCopy) -> None:
         self._items = _copied(start["items"])
-        self._label = String(window.Math.random())[2:]
+        self._label = String(globalThis.Math.random())[2:]
         self._databases = OwnDatabases(start["databases"], self._label)
+        self._bucket = OwnBucket(self._label)
         self._deleting: Promise[None] = Promise.resolve(None)
 
-    def install(self, inner: Any) -> None:
-        def ignore_the_persons(event: Any) -> None:
+    def install(self, inner: Window) -> None:
+        def hide_real_event(event: Event) -> None:
             if event.isTrusted:
                 event.stopImmediatePropagation()
 
-        def on_channel(real: object, args: Any, target: object) -> object:
-            channel = Reflect.construct(real, [self._label + String(args[0])], target)
-            return Object.defineProperty(channel, "name", {"value": String(args[0])})
+        def on_channel(real: object, args: list[object], target: object) -> object:
+            channel = Reflect.construct(real, [self._label + String(argument(args, 0))], target)
+            return Object.defineProperty(channel, "name", {"value": String(argument(args, 0))})
 
         self._replace_web_storage(inner)
         self._replace_cookies(inner)
         self._databases.install(inner)
-        inner.addEventListener("storage", ignore_the_persons, True)
-        inner.BroadcastChannel = Proxy(inner.BroadcastChannel, {"construct": on_channel})
+        self._bucket.install(inner)
+        inner.addEventListener("storage", hide_real_event, True)
+        Reflect.set(
+            inner, "BroadcastChannel", Proxy(inner.BroadcastChannel, {"construct": on_channel})
+        )
 
     def checkpoint(self) -> Callable[[], bool]:
-        """Returns the way back to this state, which says whether that was possible."""
+        """Returns a function that restores this state, and says whether it could."""
         items = _copied(self._items)
 
         def restore() -> bool:
             self._items = items
-            return not self._databases.is_used()
+            return not (self._databases.is_used() or self._bucket.is_used())
 
         return restore
 
     def discard(self) -> None:
-        self._deleting = Promise.resolve(self._databases.delete())
+        self._deleting = Promise.resolve(self._delete())
 
     async def discarded(self) -> None:
         await self._deleting
 
-    def _storage(self, inner: Any, name: str) -> object:
+    async def _delete(self) -> None:
+        await self._databases.delete()
+        await self._bucket.delete()
+
+    def _storage(self, inner: Window, name: str) -> object:
         """Like the browser's, it has each item as a property too, unless a method has the name."""
 
-        def is_item(target: object, key: Any) -> bool:
+        def is_item(target: object, key: str) -> bool:
             return (
                 tag_of(key) == "String"
                 and key in self._items[name]
                 and not Reflect.has(target, key)
             )
 
-        def read(target: object, key: Any, receiver: object) -> object:
+        def read(target: object, key: str, receiver: object) -> object:
             if is_item(target, key):
                 return self._items[name][key]
             return Reflect.get(target, key, receiver)
@@ -96,7 +112,7 @@ class OwnStorage:
             self._items[name].pop(String(key), None)
             return Reflect.deleteProperty(target, key)
 
-        def describe(target: object, key: Any) -> object:
+        def describe(target: object, key: str) -> object:
             if not is_item(target, key):
                 return Reflect.getOwnPropertyDescriptor(target, key)
             return {"value": self._items[name][key], "enumerable": True, "configurable": True}
@@ -113,7 +129,7 @@ class OwnStorage:
         Object.defineProperty(inner, name, {"get": lambda: storage})
         return storage
 
-    def _replace_web_storage(self, inner: Any) -> None:
+    def _replace_web_storage(self, inner: Window) -> None:
         """The methods go on the prototype, where stories spy on them."""
         session = self._storage(inner, "sessionStorage")
         self._storage(inner, "localStorage")
@@ -121,30 +137,34 @@ class OwnStorage:
         def items(storage: object) -> dict[str, str]:
             return self._items["sessionStorage" if storage is session else "localStorage"]
 
-        def set_item(storage: object, args: Any) -> object:
-            items(storage)[String(args[0])] = String(args[1])
+        def set_item(storage: object, args: list[object]) -> object:
+            items(storage)[String(argument(args, 0))] = String(argument(args, 1))
             return undefined
 
-        def remove_item(storage: object, args: Any) -> object:
-            items(storage).pop(String(args[0]), None)
+        def remove_item(storage: object, args: list[object]) -> object:
+            items(storage).pop(String(argument(args, 0)), None)
             return undefined
 
         def clear(storage: object, _args: object) -> object:
             items(storage).clear()
             return undefined
 
-        def key(storage: object, args: Any) -> object:
-            return at(list(items(storage).keys()), String(args[0])) or None
+        def key(storage: object, args: list[object]) -> object:
+            return at(list(items(storage).keys()), String(argument(args, 0))) or None
 
-        methods = inner.Storage.prototype
-        methods.getItem = method(lambda storage, args: items(storage).get(String(args[0])))
-        methods.setItem = method(set_item)
-        methods.removeItem = method(remove_item)
-        methods.clear = method(clear)
-        methods.key = method(key)
-        Object.defineProperty(methods, "length", {"get": method(lambda one, _: len(items(one)))})
+        methods = {
+            "getItem": method(lambda storage, args: items(storage).get(String(argument(args, 0)))),
+            "setItem": method(set_item),
+            "removeItem": method(remove_item),
+            "clear": method(clear),
+            "key": method(key),
+        }
+        prototype = inner.Storage.prototype
+        for name, replacement in methods.items():
+            Reflect.set(prototype, name, replacement)
+        Object.defineProperty(prototype, "length", {"get": method(lambda one, _: len(items(one)))})
 
-    def _replace_cookies(self, inner: Any) -> None:
+    def _replace_cookies(self, inner: Window) -> None:
         def is_past(date: str) -> bool:
             return Date.parse(date) <= Date.now()
 
@@ -152,27 +172,33 @@ class OwnStorage:
             self._items["cookies"] = with_cookie(self._items["cookies"], text, is_past)
             return undefined
 
-        def name_in(args: Any) -> str:
-            return text_of(args[0] if tag_of(args[0]) == "String" else at(args[0], "name"))
+        def name_in(args: list[object]) -> str:
+            first = argument(args, 0)
+            return first if isinstance(first, str) else text_of(at(first, "name"))
 
-        def found(args: Any) -> list[object]:
+        def value_in(args: list[object]) -> str:
+            return text_of(at(argument(args, 0), "value") or argument(args, 1))
+
+        def found(args: list[object]) -> list[object]:
             cookies = self._items["cookies"]
             names = [name for name in cookies if name_in(args) in ("", name)]
             return [{"name": name, "value": cookies[name]} for name in names]
 
-        def promising(answer: Callable[[Any], object]) -> object:
-            return method(lambda _store, args: inner.Promise.resolve(answer(args)))
+        def promising(answer: Callable[[list[object]], object]) -> object:
+            return method(lambda _store, args: at(inner, "Promise").resolve(answer(args)))
 
         accessors = {
             "get": lambda: cookie_text(self._items["cookies"]),
             "set": lambda text: write(String(text)),
         }
         Object.defineProperty(inner.Document.prototype, "cookie", accessors)
-        # An insecure origin has none.
-        store: Any = at(inner.CookieStore, "prototype") or {}
-        store.get = promising(lambda args: next((one for one in found(args)), None))
-        store.getAll = promising(found)
-        store.set = promising(
-            lambda args: write(name_in(args) + "=" + text_of(at(args[0], "value") or args[1]))
-        )
-        store.delete = promising(lambda args: write(name_in(args) + "=; max-age=0"))
+        answers: dict[str, Callable[[list[object]], object]] = {
+            "get": lambda args: next((one for one in found(args)), None),
+            "getAll": found,
+            "set": lambda args: write(name_in(args) + "=" + value_in(args)),
+            "delete": lambda args: write(name_in(args) + "=; max-age=0"),
+        }
+        # An insecure origin has no cookie store.
+        if isSecureContext:
+            for name, answer in answers.items():
+                Reflect.set(inner.CookieStore.prototype, name, promising(answer))

@@ -2,10 +2,8 @@ from math import inf
 from typing import Final
 
 from storybook_webmcp.core.checks.describe import describe_observation
-from storybook_webmcp.core.checks.sweep_step import describe_step
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.deadline import Deadline
-from storybook_webmcp.core.differences.summary import describe_comparison
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import (
     Json,
@@ -17,7 +15,9 @@ from storybook_webmcp.core.json_value import (
 )
 from storybook_webmcp.core.preview.state import is_dead
 from storybook_webmcp.core.text import listing
+from storybook_webmcp.differences.core.summary import describe_comparison
 from storybook_webmcp.tab.check import await_saves, observe_shown
+from storybook_webmcp.tab.core.sweep_step import describe_step
 from storybook_webmcp.tab.last_check import compare_with_last_check
 from storybook_webmcp.tab.scenes import record_check
 from storybook_webmcp.tab.sweep import Sweep
@@ -98,7 +98,7 @@ async def _run(request: Request) -> JsonObject:
         sweep = await _sweep(Wait(tab, deadline), deadline, story_id, as_object(given["sweep"]))
     rerun = given.get("rerun") is True and (sweep is None or not sweep.stopped())
     seen = await observe_shown(tab, deadline, story_id, rerun)
-    comparison = compare_with_last_check(tab, story_id, seen)
+    comparison = await compare_with_last_check(tab, story_id, seen)
     if sweep is None:
         await await_story(Wait(tab, deadline), story_id)
     record_check(tab, seen)

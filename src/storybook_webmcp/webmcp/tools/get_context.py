@@ -1,29 +1,30 @@
 from typing import Final
 
-from js_browser import URL, Array, encodeURIComponent, location
+from js_browser import Array, encodeURIComponent
+from js_dom import URL, location
 from storybook_webmcp.adapter.controls_panel import preview_arg_types
 from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.compilers.field import Field, find_field
 from storybook_webmcp.core.compilers.view import View
 from storybook_webmcp.core.cutting import Cutter, fit
-from storybook_webmcp.core.edits.changes import shown_at
-from storybook_webmcp.core.edits.naming import place_named
-from storybook_webmcp.core.edits.plan import GROUPS, editable, is_inexact, values_of
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import JsonObject, as_text, without_empty
 from storybook_webmcp.core.limits import CONTROL_RESULT_BYTES, QUERY_LENGTH
-from storybook_webmcp.core.results.describe import (
+from storybook_webmcp.core.link import Link, build_link, with_query
+from storybook_webmcp.core.search.search import find_options
+from storybook_webmcp.core.state import Page
+from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE
+from storybook_webmcp.tab.core.changes import shown_at
+from storybook_webmcp.tab.core.plan import GROUPS, editable, is_inexact, values_of
+from storybook_webmcp.tab.tab import Tab
+from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.webmcp.core.describe import (
     describe_controls,
     describe_field,
     describe_globals,
 )
-from storybook_webmcp.core.results.link import Link, build_link, with_query
-from storybook_webmcp.core.results.link_changes import changed_args, changed_globals
-from storybook_webmcp.core.search.search import find_options
-from storybook_webmcp.core.state import Page
-from storybook_webmcp.core.text import NAMED_IN_A_MESSAGE
-from storybook_webmcp.tab.tab import Tab
-from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.webmcp.core.link_changes import changed_args, changed_globals
+from storybook_webmcp.webmcp.core.naming import setting_named
 from storybook_webmcp.webmcp.guards import require_enabled
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
@@ -45,19 +46,19 @@ def _one_control(view: View, name: str, query: str) -> JsonObject:
     require_enabled(view)
     # Globals have long lists of options too, and no other way to search them.
     groups = [group for group in GROUPS if find_field(editable(view, group), name) is not None]
-    place = place_named(view, groups[0] if groups else "args", name)
-    field: Field = {**place["field"]}
+    setting = setting_named(view, groups[0] if groups else "args", name)
+    field: Field = {**setting["field"]}
     if query and "options" in field:
         field["options"] = find_options(field["options"], query)
 
     def build(cutter: Cutter) -> JsonObject:
         control = describe_field("control", field, CONTROL_RESULT_BYTES, cutter)
-        held = shown_at(place, values_of(view), view["controlsSource"]["secrets"])
+        held = shown_at(setting, values_of(view), view["controlsSource"]["secrets"])
         if held is not None:
             control["value"] = cutter.value("control.value", held["value"], CONTROL_RESULT_BYTES)
-        if is_inexact(place, values_of(view)):
+        if is_inexact(setting, values_of(view)):
             cutter.note("control.value")
-        if field["kind"] in ("array", "object") and place["group"] == "args":
+        if field["kind"] in ("array", "object") and setting["group"] == "args":
             control["schema"] = cutter.value(
                 "control.schema", field["schema"], CONTROL_RESULT_BYTES
             )

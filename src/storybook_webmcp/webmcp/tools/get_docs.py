@@ -1,7 +1,5 @@
 from typing import Final
 
-from storybook_webmcp.core.docs.component import describe_component
-from storybook_webmcp.core.docs.paging import page_end
 from storybook_webmcp.core.json_value import JsonObject, as_text, byte_size
 from storybook_webmcp.core.limits import ANSWER_MS, RESULT_BYTES
 from storybook_webmcp.core.search.nearest import not_found
@@ -11,6 +9,8 @@ from storybook_webmcp.core.text import echo
 from storybook_webmcp.tab.docs import read_docs_page, read_usage
 from storybook_webmcp.tab.open_story import await_index
 from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.webmcp.core.docs.component import describe_component
+from storybook_webmcp.webmcp.core.docs.paging import page_end
 from storybook_webmcp.webmcp.tool import OFFSET, Request, Tool, count_in, object_schema
 
 # For the fields that follow the text.

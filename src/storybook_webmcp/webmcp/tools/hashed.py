@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 
 from storybook_webmcp.core.compilers.field import published_schema
 from storybook_webmcp.core.compilers.view import View, page_id
-from storybook_webmcp.core.edits.plan import Edit
 from storybook_webmcp.core.json_value import JsonObject, as_object
 from storybook_webmcp.core.limits import LISTED_OPTIONS
+from storybook_webmcp.tab.core.plan import Edit
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.capabilities import Subject, schema_in, text_in
 from storybook_webmcp.webmcp.edits import edits_for

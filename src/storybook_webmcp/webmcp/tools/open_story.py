@@ -3,9 +3,9 @@ from typing import Final
 from storybook_webmcp.core.checks.describe import describe_outcome
 from storybook_webmcp.core.cutting import Cutter, fit
 from storybook_webmcp.core.json_value import JsonObject, as_text
-from storybook_webmcp.core.results.describe import describe_controls
 from storybook_webmcp.tab.open_story import open_story
 from storybook_webmcp.tab.wait import Wait
+from storybook_webmcp.webmcp.core.describe import describe_controls
 from storybook_webmcp.webmcp.tool import STORY_ID, Request, Tool, object_schema
 
 

@@ -2,17 +2,17 @@ from typing import Final
 
 from storybook_webmcp.core.compilers.view import View, page_id
 from storybook_webmcp.core.cutting import fit
-from storybook_webmcp.core.edits.plan import GROUPS, Edit
-from storybook_webmcp.core.edits.restoring import keeping_others
-from storybook_webmcp.core.edits.undo import undo_for
 from storybook_webmcp.core.errors import RefusalError, failure
 from storybook_webmcp.core.json_value import JsonObject, as_text
 from storybook_webmcp.core.limits import QUIET_MS
 from storybook_webmcp.core.preview.state import is_dead
-from storybook_webmcp.core.results.describe import describe_controls
+from storybook_webmcp.tab.core.plan import GROUPS, Edit
+from storybook_webmcp.tab.core.restoring import keeping_others
+from storybook_webmcp.tab.core.undo import undo_for
 from storybook_webmcp.tab.open_story import MOVED, Opened, open_story
 from storybook_webmcp.tab.wait import Wait
 from storybook_webmcp.webmcp.capabilities import short_hash, text_in
+from storybook_webmcp.webmcp.core.describe import describe_controls
 from storybook_webmcp.webmcp.edits import EDITING_INPUTS, edits_for, require_one_mention
 from storybook_webmcp.webmcp.guards import (
     await_story,

@@ -1,0 +1,1 @@
+"""The shapes of what the adapter hands out and takes."""

@@ -1,1 +1,0 @@
-"""What a write will send, and how to take it back."""

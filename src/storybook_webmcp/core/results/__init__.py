@@ -1,1 +1,0 @@
-"""The parts of results that describe a story."""

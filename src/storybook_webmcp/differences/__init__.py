@@ -1,0 +1,1 @@
+"""What an edit changed. This folder takes a snapshot of a story, and `core/` compares two."""

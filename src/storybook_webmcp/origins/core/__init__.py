@@ -1,0 +1,1 @@
+"""Reads selectors and source files as text."""

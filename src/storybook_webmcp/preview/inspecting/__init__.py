@@ -1,1 +1,0 @@
-"""Reads the story on screen for an agent. Nothing here focuses, scrolls or sends an event."""

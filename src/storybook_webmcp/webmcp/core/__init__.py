@@ -1,0 +1,1 @@
+"""What the tools decide: the limits of their input, and the fields of their results."""

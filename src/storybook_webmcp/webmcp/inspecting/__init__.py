@@ -1,0 +1,1 @@
+"""Inspecting, pointing and interacting: the two tools, and all that only they use."""
