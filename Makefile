@@ -7,7 +7,7 @@ export STORYBOOK_DISABLE_TELEMETRY := 1
 export NPM_CONFIG_UPDATE_NOTIFIER := false
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: test test-all quick lint demo check-demo demo-site parity bench docs dist setup packages
+.PHONY: test test-all test-old-node quick lint demo check-demo demo-site parity bench docs dist setup packages
 
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist worksteal
 
@@ -18,6 +18,10 @@ test: lint setup
 # What `make test` leaves out: the matrix of majors, frameworks, builders, hosts and installs.
 test-all: setup
 	$(PYTEST) -m matrix tests evals
+
+# The command, on whichever Node is first on the PATH. CI runs it on the oldest.
+test-old-node: check-demo
+	$(PYTEST) -m "not matrix" evals/command
 
 # All that needs no browser, after a rebuild.
 quick: dist lint

@@ -12,7 +12,7 @@ from evals.harness.tab import Tab
 from evals.hosts import documented, job
 from evals.hosts.agents import DevtoolsAgent, PlaywrightAgent
 from evals.hosts.server import started
-from storybook_webmcp.core.panel_model.connecting import EVERYDAY_COMMAND, FLAG_PAGE, UNTHROTTLED
+from storybook_webmcp.panel.core.connecting import EVERYDAY_COMMAND, FLAG_PAGE, UNTHROTTLED
 
 RATE = {"storyId": job.FIRST_STORY, "open": True, "args": {"rating": 1}}
 # Storybook has started its addons by the time that it shows this.

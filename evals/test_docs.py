@@ -12,7 +12,7 @@ from evals.hosts.documented import MANUAL, PLAYWRIGHT_STARTING_COMMAND, README, 
 from storybook_webmcp.core.compilers.controls import SKIP_REASONS
 from storybook_webmcp.core.errors import RETRYABLE
 from storybook_webmcp.core.names import TOOL_NAMES
-from storybook_webmcp.core.panel_model.connecting import (
+from storybook_webmcp.panel.core.connecting import (
     BROWSERS,
     DEBUGGING_PORT,
     EVERYDAY_COMMAND,

@@ -15,7 +15,7 @@ from evals.hosts import job
 from evals.hosts.agents import AGENTS, PlaywrightAgent
 from evals.hosts.server import started
 from evals.scenarios.person_ui import RUN, STOPPED, ToolbarItem
-from storybook_webmcp.core.panel_model.connecting import browser_command
+from storybook_webmcp.panel.core.connecting import browser_command
 
 MOST_RESPONSE_BYTES = 8000
 

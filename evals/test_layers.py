@@ -10,8 +10,9 @@ import pytest
 from evals.harness.files import ROOT
 
 LAYERS = "Imports point down the layers"
-PANEL = "The panel knows only the core"
-CORE = "The core is pure Python"
+ORDER = "The shared core has an order"
+PANEL = "The panel knows only plain data"
+CORE = "Every folder named core is pure Python"
 ADAPTER = "Only the adapter imports Storybook"
 
 
@@ -38,7 +39,10 @@ def test_an_import_down_the_layers_passes(tmp_path):
         ("panel/planted.py", "storybook_webmcp.webmcp", LAYERS),
         ("in_no_layer.py", "storybook_webmcp.core", LAYERS),
         ("panel/planted.py", "storybook_webmcp.tab", PANEL),
+        ("core/search/planted.py", "storybook_webmcp.core.checks.findings", ORDER),
         ("core/planted.py", "js_browser", CORE),
+        ("cli/core/planted.py", "storybook_webmcp.browser.dom", CORE),
+        ("webmcp/inspecting/core/planted.py", "js_browser", CORE),
         ("core/planted.py", "js_not_written_yet", CORE),
         ("tab/planted.py", "js_storybook", ADAPTER),
         ("panel/planted.py", "js_storybook", ADAPTER),

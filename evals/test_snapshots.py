@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 import pytest
 
-from evals.differences.cases import CASES
+from evals.differences.cases import case
+from evals.differences.catalog import CASES
 from evals.differences.pages import Pages
-from storybook_webmcp.core.differences.changes import changes_between
-from storybook_webmcp.core.differences.snapshot import MOST_CHARACTERS
+from storybook_webmcp.differences.core.snapshot import MOST_CHARACTERS
+from storybook_webmcp.differences.core.summary import details_of
 
 
 @pytest.fixture(scope="module")
@@ -19,11 +20,17 @@ def pages(browser) -> Iterator[Pages]:
 
 def test_each_edit_gives_its_differences_and_no_refactor_gives_any(pages):
     wrong = {}
-    for name, case in CASES.items():
-        found = [change["details"] for change in changes_between(*pages.pair(case))]
-        if not case.is_met_by(found):
+    for name, one in CASES.items():
+        found = details_of(pages.edit(one)["changes"])
+        if not one.is_met_by(found):
             wrong[name] = found
     assert wrong == {}
+
+
+def test_a_long_table_is_compared_to_its_last_cell(pages):
+    table = "<table>" + "<tr><td>A<td>B<td>C" * 4999 + "<tr><td>A<td>B<td>«C|D»"
+    [found] = details_of(pages.edit(case(table))["changes"])
+    assert (found["before"], found["after"]) == ("C", "D")
 
 
 def test_an_excluded_value_is_masked_wherever_it_shows(pages):
@@ -59,12 +66,12 @@ def test_what_it_cannot_see_is_named(pages):
 @pytest.mark.parametrize(
     ("page", "unseen"),
     [
-        ("<svg><use href='/sprite.svg#a' /></svg>", ["image"]),
-        ("<input type=image alt=Go src=/a.svg>", ["image"]),
+        ("<svg><use href='/sprite.svg#a' /></svg>", []),
+        ("<input type=image alt=Go src=http://localhost:81/a.svg>", ["image"]),
         ("<svg><circle id=a r=4 /><use href='#a' /></svg>", []),
     ],
 )
-def test_a_file_that_may_have_new_bytes_is_named(pages, page, unseen):
+def test_only_a_file_whose_bytes_cannot_be_read_is_named(pages, page, unseen):
     assert pages.snapshot(page)["unseen"] == unseen
 
 

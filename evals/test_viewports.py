@@ -3,7 +3,7 @@
 import json
 
 from evals.harness.npm import installed, run
-from storybook_webmcp.core.runs.viewports import BUILT_IN
+from storybook_webmcp.core.viewports import BUILT_IN
 
 PRINT = "console.log(JSON.stringify((await import('storybook/viewport')).MINIMAL_VIEWPORTS))"
 

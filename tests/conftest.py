@@ -3,11 +3,14 @@ from functools import partial
 
 import pytest
 
-from tests.engines import Functions, Node, bundle_each, call_in_cpython
+from tests.engines import Functions, Node, bundle_each, call_in_cpython, pure_modules
 from toolchain.paths import PACKAGE, SOURCES
-from toolchain.program import package_modules, translate
+from toolchain.program import translate
 
-CORE = f"{PACKAGE.name}.core"
+
+def full_name(module):
+    """A module of the shared core goes by its short name."""
+    return f"{PACKAGE.name}.{module}" if ".core." in module else f"{PACKAGE.name}.core.{module}"
 
 
 @pytest.fixture(scope="session")
@@ -23,16 +26,16 @@ def core(request, tmp_path_factory):
     if request.param == "cpython":
 
         def call(module, name, *args):
-            function = getattr(importlib.import_module(f"{CORE}.{module}"), name)
+            function = getattr(importlib.import_module(full_name(module)), name)
             return call_in_cpython(function, *args)
 
     else:
         process = request.getfixturevalue("node")
         directory = tmp_path_factory.mktemp("core")
-        modules = package_modules(PACKAGE / "core", SOURCES)
+        modules = pure_modules()
         bundle_each(modules, translate(modules, [SOURCES]), directory)
 
         def call(module, name, *args):
-            return process.call(directory / f"{CORE}.{module}.js", name, *args)
+            return process.call(directory / f"{full_name(module)}.js", name, *args)
 
     return lambda module: Functions(partial(call, module))

@@ -14,6 +14,8 @@ import pytest
 from toolchain.builds import function_names
 from toolchain.bundle import bundle, entry_point, write_files
 from toolchain.links import js_file
+from toolchain.paths import PACKAGE, SOURCES
+from toolchain.program import package_modules
 
 PATIENCE_SECONDS = 60
 
@@ -98,3 +100,7 @@ def bundle_each(modules, files, directory):
     }
     output = bundle(files, entries, "--sourcemap=inline", "--external:node:*").files
     write_files(directory, {**output, "package.json": '{"type": "module"}'})
+
+
+def pure_modules():
+    return [one for one in package_modules(PACKAGE, SOURCES) if ".core." in one.name]

@@ -17,8 +17,8 @@ from evals.bench.rig import MAJOR, Rig, medians
 from evals.bench.shop_stories import Shop, generate
 from evals.bench.table import Line, at_most, linear, within
 from evals.differences import seeded
-from evals.differences.cases import DOT, rows
 from evals.differences.pages import Pages
+from evals.differences.parts import DOT, rows
 from evals.differences.served import edit_served_files
 from evals.harness.builds import build
 from evals.harness.server import serve
@@ -83,8 +83,7 @@ def large_story(rig: Rig) -> Iterator[Line]:
         def milliseconds(elements: int) -> float:
             items = rows(*[f"Item {n}" for n in range(elements // ELEMENTS_IN_A_ROW)])
             before = pages.snapshot(f"{DOT}<ul>{items}</ul>")
-            after = pages.snapshot(f"{DOT}<ul>{rows('New')}{items}</ul>", before)
-            assert len(after["selectors"]) == 1, after["selectors"]
+            pages.snapshot(f"{DOT}<ul>{rows('New')}{items}</ul>", (), before)
             return pages.last_milliseconds()
 
         large, small = medians(3, partial(milliseconds, 5000), partial(milliseconds, 500))

@@ -2,13 +2,7 @@
 (() => {
   if (window !== top) return;
 
-  const executes = new Map();
   const context = document.modelContext;
-  const registerTool = context.registerTool.bind(context);
-  context.registerTool = (tool, options) => {
-    executes.set(tool.name, tool.execute);
-    return registerTool(tool, options);
-  };
 
   const event = (type, storyId) =>
     new Promise((resolve) => {
@@ -35,24 +29,25 @@
       return { ms, result };
     },
 
-    async execute(name, input) {
-      const execute = executes.get((await probe.tool(name)).name);
-      const { signal } = new AbortController();
-      return stopwatch.time(() => execute(input, { signal }));
-    },
-
     async executeTool(name, input) {
       const tool = await probe.tool(name);
       const { ms, result } = await stopwatch.time(() => context.executeTool(tool, input));
       return { ms, result: JSON.parse(result) };
     },
 
-    updateArgs: (args) =>
-      stopwatch.time(() => {
-        const story = probe.api.getCurrentStoryData();
-        const updated = event('storyArgsUpdated', story.id);
-        probe.api.updateStoryArgs(story, args);
-        return updated;
+    /** The least that a tool can do to update a control: send it, and wait for Storybook's event. */
+    offerBareTool: (name) =>
+      context.registerTool({
+        name,
+        description: 'Updates the args of the story on screen.',
+        inputSchema: { type: 'object' },
+        async execute(args) {
+          const story = probe.api.getCurrentStoryData();
+          const updated = event('storyArgsUpdated', story.id);
+          probe.api.updateStoryArgs(story, args);
+          await updated;
+          return { ok: true };
+        },
       }),
   });
 })();

@@ -1,13 +1,16 @@
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Playwright
 
+from evals.command.repository import Repository
 from evals.harness import chromium
 from evals.harness.builds import build
 from evals.harness.command import Command
 from evals.harness.npm import newest_major
+from evals.harness.projects import project_files, stage
 
 
 @pytest.fixture
@@ -29,3 +32,9 @@ def edited(unruly: Path, tmp_path: Path) -> Path:
     preview = site / "iframe.html"
     preview.write_text(preview.read_text().replace("<head>", "<head><script>EDITED = 1</script>"))
     return site
+
+
+@pytest.fixture
+def repository(command: Command) -> Iterator[Repository]:
+    with stage("asked", newest_major(), project_files("asked", newest_major())) as place:
+        yield Repository(place.folder, command)

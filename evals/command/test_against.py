@@ -1,11 +1,10 @@
-"""`--against` a build and an earlier `--out` folder. test_reports.py has a URL."""
+"""`--against` an earlier `--out` folder. test_reports.py has a build and a URL."""
 
 import json
 
 import pytest
-from playwright.sync_api import expect
 
-from evals.command.reading import assert_accessible, summary
+from evals.command.reading import summary
 from evals.command.unruly import SHOP
 
 
@@ -22,28 +21,6 @@ def assert_tells_the_edit(result):
     assert [(one["message"], one["isNew"]) for one in result["findings"]] == [
         ("The edit broke it", True)
     ]
-
-
-def test_against_another_build_it_tells_each_cause_with_pictures(
-    command, unruly, edited, tab, tmp_path
-):
-    ids = [f"--id=shop--{name}" for name in ("button", "chart", "breaks")]
-    done = command("check", edited, *ids, "--against", unruly, "--out", "out", "--json")
-    assert summary(done.json["differences"]) == {
-        ("style", "shop--button"),
-        ("pixels", "shop--chart"),
-    }
-    assert (done.code, [one["isNew"] for one in done.json["findings"]]) == (1, [True])
-
-    tab.page.goto((tmp_path / "out/index.html").as_uri())
-    drawing = tab.page.locator("[data-kind=pixels] details[open]")
-    expect(drawing.locator("figcaption")).to_have_text(["Before", "After"])
-    before, after = (image.get_attribute("src") for image in drawing.locator("img").all())
-    assert (tmp_path / "out" / before).read_bytes() != (tmp_path / "out" / after).read_bytes()
-    # The square went from x = 10 to 60, and is 30 wide.
-    outline = drawing.locator(".outline").last.bounding_box()
-    assert (outline["width"], outline["height"]) == pytest.approx((80, 30), abs=1)
-    assert_accessible(tab.page)
 
 
 @pytest.mark.matrix

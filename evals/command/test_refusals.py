@@ -19,7 +19,8 @@ from evals.harness.ports import free_port
         (["--browser", "bin/none"], "there is no bin/none"),
         (["--known", "none.json"], "Add --update-known"),
         (["--out", "bin"], "holds other files (google-chrome)"),
-        (["--against", "bin"], "bin has no index.json"),
+        (["--against", "bin"], "bin is no URL, build or --out folder"),
+        (["--against", "http://ada:se/cret@host:x/"], "is not a valid URL: http://host:x/."),
     ],
 )
 def test_what_cannot_be_checked_exits_2(command, unruly, flags, message):

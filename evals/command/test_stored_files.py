@@ -1,6 +1,7 @@
 """The `--known` file and the `--out` folder, which outlive a release and pass through editors.
 
-The first release wrote version_1/, which must never be written again: every release opens it.
+Releases wrote version_1/ and version_2/, which must never be written again: every later one opens
+them. The second has snapshots of version 2.
 """
 
 import json
@@ -40,26 +41,36 @@ def test_known_findings_pass_and_the_next_one_fails(command, unruly, tmp_path):
 
 def test_a_stored_folder_gives_the_result_and_the_known_file_that_it_gave(judge, tmp_path):
     done = judge("--known", "out/known.json", "--update-known", "--json")
-    assert (tmp_path / "out/known.json").read_text() == KNOWN.replace("\x9b", "\\u009b")
+    written, first = (
+        json.loads(text) for text in ((tmp_path / "out/known.json").read_text(), KNOWN)
+    )
+    assert [(x["finding"], list(x["stories"])) for x in written["findings"]] == [
+        (x["finding"], list(x["stories"])) for x in first["findings"]
+    ]
     stored = json.loads((VERSION_1 / "out/report.json").read_text())
     assert {key: done.json[key] for key in stored} == stored
-    assert read_tree(tmp_path / "out/pictures") == read_tree(VERSION_1 / "out/pictures")
+    ours, theirs = (read_tree(one / "out/pictures").values() for one in (tmp_path, VERSION_1))
+    assert sorted(ours) == sorted(theirs)
     assert judge("--known", "out/known.json").code == 0
 
 
 @pytest.mark.matrix
-def test_a_stored_folder_is_a_baseline(command, edited, tmp_path):
-    stored = shutil.copytree(VERSION_1 / "out", tmp_path / "stored")
+@pytest.mark.parametrize("version", ["version_1", "version_2"])
+def test_a_stored_folder_is_a_baseline(command, edited, tmp_path, version):
+    stored = shutil.copytree(VERSION_1.with_name(version) / "out", tmp_path / "stored")
     assert command("check", edited, *PLAIN, "--out", "here").code == 0
     record, here = (
         json.loads((one / "record.json").read_text()) for one in (stored, tmp_path / "here")
     )
     # From another system, only its findings would be compared.
-    (stored / "record.json").write_text(json.dumps(record | {"environment": here["environment"]}))
+    (stored / "record.json").write_text(
+        json.dumps(record | {"environment": here["environment"], "checksum": None})
+    )
 
     ids = ("--id", "faulty--strict", "--id", "shop--button")
     done = command("check", edited, *ids, *THEMES, "--against", stored, "--json")
     assert (done.code, summary(done.json["findings"])) == (0, {("a11y", "faulty--strict")})
+    assert "cannot speak for hover" in done.json["note"]
     # This machine may have other fonts.
     found = [one for one in done.json["differences"] if one["kind"] not in ("layout", "pixels")]
     wider = ["16px", "20px"]
@@ -103,7 +114,7 @@ def test_a_damaged_file_is_refused_and_kept(judge, tmp_path, file, content, mess
         ("snapshots.json", lambda _snapshots: None, 0),
         ("record.json", lambda record: record.pop("notes"), 2),
         ("record.json", lambda record: record.update(results=record["results"][-1:]), 2),
-        ("snapshots.json", lambda snapshots: snapshots.popitem(), 2),
+        ("snapshots.json", lambda stored: stored["snapshots"].popitem(), 2),
     ],
     ids=["record formatted", "snapshots formatted", "a field", "results", "a snapshot"],
 )

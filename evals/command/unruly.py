@@ -1,5 +1,6 @@
 """Stories of evals/unruly, and a server that is as unruly."""
 
+import ssl
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,11 +21,20 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(site: Path, allow: Allow = lambda request: True, port: int = 0) -> Iterator[str]:
+def serving(
+    site: Path,
+    allow: Allow = lambda request: True,
+    port: int = 0,
+    tls: ssl.SSLContext | None = None,
+) -> Iterator[str]:
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self) -> None:
             answer = allow(self)
-            if answer is True:
+            if self.path == "/login":
+                self.send_response(204)
+                self.send_header("Set-Cookie", "session=1; HttpOnly")
+                self.end_headers()
+            elif answer is True:
                 super().do_GET()
             elif isinstance(answer, str):
                 self.send_response(301)
@@ -37,8 +47,9 @@ def serving(site: Path, allow: Allow = lambda request: True, port: int = 0) -> I
             """Stay out of the tests' output."""
 
     with _Server(("127.0.0.1", port), partial(Handler, directory=site)) as server:
+        server.socket = tls.wrap_socket(server.socket, server_side=True) if tls else server.socket
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/"
+            yield f"http{'s' if tls else ''}://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()

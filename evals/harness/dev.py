@@ -5,10 +5,10 @@ import signal
 import subprocess
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from evals.harness.files import Files, read_tree, write_tree
 from evals.harness.npm import OFFLINE, run
@@ -52,20 +52,30 @@ def committed(project: Files, folder: Path) -> Files:
 @contextmanager
 def dev_server(name: str, major: int, generated: Files | None = None) -> Iterator[DevServer]:
     port = free_port()
-    with (
-        stage(name, major, generated or project_files(name, major)) as place,
-        subprocess.Popen(
-            [place.bin / "storybook", "dev", *FLAGS, "--port", str(port)],
-            cwd=place.folder,
-            env=os.environ | OFFLINE,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            start_new_session=True,
-        ) as process,
-    ):
-        server = DevServer(f"http://127.0.0.1:{port}/", place.folder, process)
+    with stage(name, major, generated or project_files(name, major)) as place:
+        words = [str(place.bin / "storybook"), "dev", *FLAGS, "--port", str(port)]
+        with _started(words, place.folder, f"http://127.0.0.1:{port}/") as server:
+            yield server
+
+
+def restarted(stopped: DevServer) -> AbstractContextManager[DevServer]:
+    """On the same files and port."""
+    return _started(cast("list[str]", stopped.process.args), stopped.folder, stopped.url)
+
+
+@contextmanager
+def _started(words: list[str], folder: Path, url: str) -> Iterator[DevServer]:
+    with subprocess.Popen(
+        words,
+        cwd=folder,
+        env=os.environ | OFFLINE,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+    ) as process:
+        server = DevServer(url, folder, process)
         deadline = threading.Timer(START_SECONDS, server.stop)
         deadline.start()
         try:

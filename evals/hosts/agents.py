@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 
 from evals.harness.calls import Json
 from evals.hosts.server import Reply, Server
-from storybook_webmcp.core.panel_model.connecting import attach_command
+from storybook_webmcp.panel.core.connecting import attach_command
 
 
 class Agent(ABC):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from evals.inspecting.user import click
+from evals.inspecting.user import click, fill, press
 
 
 def point_button(tab):
@@ -13,9 +13,10 @@ def outline(tab):
     return tab.page.locator("[data-webmcp-outline=pointed]")
 
 
-def click_on(tab, element):
+def click_on(tab, element, times=1):
     box = element.bounding_box()
-    tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tab.page.mouse.click(*middle, click_count=times)
 
 
 def test_by_mouse(user):
@@ -58,6 +59,28 @@ def test_by_keyboard_and_under_read_only(user):
     keyboard.press("Enter")
     assert "pointed" not in user.context()
     expect(point_button(tab)).to_be_focused()
+
+
+def test_a_double_click_only_picks(user):
+    tab, story = user.tab, user.tab.preview.story
+    user.visit("uses--obstacles")
+    for kind, name in [("link", "Leave"), ("button", "Count")]:
+        point_button(tab).click()
+        click_on(tab, story.get_by_role(kind, name=name), 2)
+        assert user.context()["pointed"]["element"] == f'{kind} "{name}"'
+        expect(story).to_contain_text("Clicks: 0")
+        tab.page.get_by_role("button", name="Unpoint").click()
+    story.get_by_role("button", name="Count").click()
+    expect(story).to_contain_text("Clicks: 1")
+
+
+def test_the_agents_keys_reach_the_story_while_the_person_is_picking(user):
+    tab = user.tab
+    user.visit("uses--sign-up")
+    point_button(tab).click()
+    user.does(fill("Name", "Ada L"), press("Escape"))
+    expect(tab.preview.story.get_by_label("Name")).to_have_value("Ada L")
+    expect(point_button(tab)).to_have_attribute("aria-pressed", "true")
 
 
 def test_an_open_menu_stays_open(user):

@@ -1,9 +1,13 @@
 """In `storybook dev`, a verdict is of the code as last saved."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from evals.harness.dev import dev_server
+from evals.harness.projects import project_files
 from evals.saving.rounds import PROJECTS, faults_of, play_rounds, verdict_on
 from evals.scenarios.agent import CHECK, CHECK_MANY, OPEN, UPDATE, Agent, assert_failure
 from evals.scenarios.planted import HOLD, PLANTED, assert_finds_exactly
@@ -46,6 +50,46 @@ def test_saving_faults_on_vite_and_a_run_there(tab, major):
         assert_finds_exactly(agent.run(), PLANTED)
         assert tab.events.types(mark) == [], "nothing leaks back through the server"
         assert_a_stopped_server_is_told(agent, server)
+
+
+def folder_of(name):
+    """A story with a style sheet of its own."""
+    source = f"""import './sheet.css';
+        export default {{ title: '{name}' }};
+        export const One = {{ render: () => '{name}' }};"""
+    return {
+        f"src/{name}/One.stories.jsx": source.encode(),
+        f"src/{name}/sheet.css": b"#storybook-root { color: #000 }",
+    }
+
+
+@pytest.mark.majors(11)
+def test_a_deleted_file_fails_only_the_stories_that_need_it(tab, major):
+    files = project_files("changing", major)
+    files[".storybook/main.js"] = files[".storybook/main.js"].replace(b"src/*", b"src/**/*")
+    files |= folder_of("shown") | folder_of("earlier") | folder_of("needy")
+    with dev_server("changing", major, files) as server:
+
+        def delete(remove, path):
+            mark = tab.events.mark()
+            remove(server.folder / "src" / path)
+            tab.events.wait_for("setGlobals", mark)
+
+        agent = Agent(tab, server.url)
+        agent.visit("shown--one")
+        delete(shutil.rmtree, "shown")
+        assert agent.open("earlier--one")["render"] == {"status": "ok"}
+        expect(tab.preview.story).to_have_text("earlier")
+
+        agent.open("shop--order")
+        tab.manager.update_args({"label": "Mine"})
+        delete(shutil.rmtree, "earlier")
+        assert agent.check(rerun=True)["render"] == {"status": "ok"}
+        expect(tab.preview.story).to_contain_text("Mine")
+
+        agent.open("needy--one")
+        delete(Path.unlink, "needy/sheet.css")
+        assert_failure(verdict_on(tab, {"storyId": "needy--one"}), "STORY_LOAD_FAILED", "sheet.css")
 
 
 @pytest.mark.majors(10)

@@ -96,6 +96,15 @@ def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
     in_portal = tab.preview.frame.get_by_role("button", name="Close")
     assert outline.bounding_box() == pytest.approx(in_portal.bounding_box(), abs=3)
 
+    tab.page.get_by_role("button", name="Clear the marks").click()
+    expect(section).to_have_count(0)
+    expect(mark).to_have_count(0)
+    agent.run(ids=["shop--heading"])
+    expect(tab.page.locator("[data-item-id=shop--heading]").locator(STATUS)).to_be_visible()
+    expect(mark).to_have_count(0)
+
+    of_run = {"runId": agent.run(**chosen)["runId"]}
+    expect(mark).to_be_visible()
     assert agent.succeeds(CHECK_MANY, of_run | {"accept": True})["accepted"] == 5
     expect(section).to_have_count(0)
     expect(mark).to_have_count(0)

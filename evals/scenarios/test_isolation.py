@@ -34,6 +34,11 @@ SEED = """async () => {
     opening.onupgradeneeded = () => opening.result.createObjectStore('notes').put('kept', 1);
     await new Promise((go) => (opening.onsuccess = go));
     opening.result.close();
+    await (await caches.open('mine')).put('./note', new Response('cached'));
+    const folder = await (await navigator.storage.getDirectory())
+        .getDirectoryHandle('mine', { create: true });
+    const note = await folder.getFileHandle('note', { create: true });
+    await new Blob(['filed']).stream().pipeTo(await note.createWritable());
     window.heard = [];
     addEventListener('storage', ({ key }) => heard.push(key));
 }"""
@@ -42,8 +47,13 @@ THE_PERSONS = """async () => {
     const mine = await result(indexedDB.open('mine'));
     const notes = await result(mine.transaction('notes').objectStore('notes').getAll());
     mine.close();
+    const root = await navigator.storage.getDirectory();
+    const note = await (await root.getDirectoryHandle('mine')).getFileHandle('note');
     return [{ ...localStorage }, { ...sessionStorage }, document.cookie,
             await indexedDB.databases(), notes, heard,
+            await caches.keys(), await (await caches.match('./note')).text(),
+            await Array.fromAsync(root.keys()), await (await note.getFile()).text(),
+            await navigator.storageBuckets.keys(),
             location.href, history.length, document.activeElement.id];
 }"""
 

@@ -9,7 +9,7 @@ from evals.harness.calls import CallRejectedError
 from evals.harness.npm import installed
 from evals.scenarios.agent import CHECK, CONTEXT, OLDEST_AND_NEWEST, SET_STATE, UPDATE, Agent
 from evals.scenarios.person_ui import LONG_SWEEP, RUN, Panel, ToolbarItem
-from storybook_webmcp.core.panel_model.connecting import STARTING_COMMAND
+from storybook_webmcp.panel.core.connecting import STARTING_COMMAND
 
 AXE = """async () => (await axe.run('#storybook-addon-webmcp, [aria-label="Browser agent"]'))
     .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""

@@ -137,9 +137,13 @@ def test_the_list_and_the_marks_say_what_fails_now(agent):
     for story_id in NOTICES:
         expect(known.get_by_role("button", name=f"Show {story_id}")).to_be_visible()
 
-    known.get_by_role("button", name="Show notice--sent").click()
+    show = known.get_by_role("button", name="Show notice--sent")
+    place = show.bounding_box()
+    show.press("Enter")
     expect(tab.preview.story).to_contain_text("Sent")
     expect_theme(tab, "dark")
+    expect(show).to_be_focused()
+    assert show.bounding_box() == place
     # The fault is mended, as by an edit to a style sheet.
     mend = "(root, css) => root.ownerDocument.head.insertAdjacentHTML('beforeend', css)"
     tab.preview.story.evaluate(mend, "<style>p { color: #fff !important }</style>")
@@ -147,7 +151,7 @@ def test_the_list_and_the_marks_say_what_fails_now(agent):
     assert sorted(tab.page.evaluate(MARKS)) == NOTICES[:2]
     expect(known).not_to_contain_text("notice--sent")
 
-    known.get_by_role("button", name="Clear").click()
+    tab.page.get_by_role("button", name="Clear the marks").click()
     expect(known).to_have_count(0)
     assert tab.page.evaluate(MARKS) == {}
 
@@ -179,6 +183,17 @@ def test_show_gives_the_state_that_failed_and_undo_the_persons(agent):
         expect_theme(tab, "light")
 
 
+def test_point_says_why_it_cannot_on_a_docs_page(agent):
+    tab = agent.tab
+    tab.page.set_viewport_size({"width": 800, "height": 700})
+    tab.open(agent.url, "badge--docs")
+    tab.page.get_by_role("button", name="Point at an element").click()
+    refusal = tab.page.get_by_role("alert").filter(has_text="Open a story")
+    expect(refusal).to_be_in_viewport(ratio=1)
+    # Nothing lies over it.
+    refusal.hover()
+
+
 def test_the_toolbar_item_stays_put_and_in_view_and_the_log_is_plain(agent):
     tab = agent.tab
     tab.page.set_viewport_size({"width": 800, "height": 700})
@@ -188,7 +203,8 @@ def test_the_toolbar_item_stays_put_and_in_view_and_the_log_is_plain(agent):
     place = item.stop.bounding_box()
     agent.set_state(globals={"viewport": {"value": "mobile1"}})
     assert item.stop.bounding_box() == place
-    for button in [item.stop, item.undo, item.pause]:
+    point = tab.page.get_by_role("button", name="Point at an element")
+    for button in [point, item.stop, item.undo, item.pause]:
         expect(button).to_be_in_viewport(ratio=1)
 
     agent.writes(UPDATE, {"due": 1_900_000_000_000})

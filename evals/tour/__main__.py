@@ -13,7 +13,7 @@ from evals.harness.ports import is_free
 from evals.harness.server import serve
 from evals.harness.tab import Tab
 from evals.tour.steps import tour
-from storybook_webmcp.core.panel_model.connecting import DEBUGGING_PORT, attach_command
+from storybook_webmcp.panel.core.connecting import DEBUGGING_PORT, attach_command
 
 PAUSE_TO_WATCH_MS = 1500
 SCREENSHOT = BUILD / "demo.png"

@@ -21,7 +21,7 @@ from toolchain.program import package_modules, translate
 TRACES = ROOT / "tests/preview/traces"
 RECORDER = Path(__file__).with_name("recorder.js").read_text().split("\n", 1)[1].rstrip(";\n")
 EXPORTS = {
-    "preview.hidden_frame": "HiddenFrame",
+    "tab.hidden_frame": "HiddenFrame",
     "preview.isolation.storage": "copy_storage",
     "browser.clock": "own_deadline",
 }

@@ -7,12 +7,12 @@ async (source) => {
   const frame = new HiddenFrame(await copy_storage(), () => {});
   const events = [];
   const began = performance.now();
-  const receive = frame.session.receive;
-  frame.session.receive = (event) => {
+  const receive = frame.preview.session.receive;
+  frame.preview.session.receive = (event) => {
     events.push({ ...event, time: Math.round(event.time - began) });
     receive(event);
   };
-  await frame.started(own_deadline(60_000));
+  await frame.preview.started(own_deadline(60_000));
   window.recorder = {
     frame,
     events,

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.core import drivers
-from tests.engines import bundle_each, call_in_cpython
+from tests.engines import bundle_each, call_in_cpython, pure_modules
 from toolchain.analysis import Module
 from toolchain.paths import PACKAGE, SOURCES
-from toolchain.program import package_modules, translate
+from toolchain.program import translate
 
 VALIDATION = f"{PACKAGE.name}.webmcp.validation"
 DRIVERS = ["outcome_after", "move_after", "status_while_watched", "fitted_context"]
@@ -26,7 +26,7 @@ def in_node(node, tmp_path_factory):
         Module("drivers", Path(drivers.__file__), "drivers.py"),
         Module(VALIDATION, PACKAGE / "webmcp/validation.py", "validation.py"),
     ]
-    modules = [*package_modules(PACKAGE / "core", SOURCES), *entries]
+    modules = [*pure_modules(), *entries]
     bundle_each(entries, translate(modules, [SOURCES]), directory)
     return lambda module: partial(node.call, directory / f"{module}.js")
 

@@ -1,17 +1,17 @@
 """JSON in and out for the parts of the core that mutate an argument or take a callback."""
 
 from storybook_webmcp.core.checks.describe import describe_outcome
+from storybook_webmcp.core.checks.masked import masked_outcome
 from storybook_webmcp.core.checks.outcome import outcome_of
 from storybook_webmcp.core.compilers.view import compile_view
 from storybook_webmcp.core.cutting import fit
 from storybook_webmcp.core.json_value import JsonObject
-from storybook_webmcp.core.masking.observation import masked_outcome
 from storybook_webmcp.core.preview.events import Event, new_event
 from storybook_webmcp.core.preview.reducer import reduce
 from storybook_webmcp.core.preview.settling import next_move
 from storybook_webmcp.core.preview.state import Preview, is_idle, new_preview
-from storybook_webmcp.core.results.describe import describe_controls, describe_globals
 from storybook_webmcp.core.state import ControlsSource, GlobalsSource
+from storybook_webmcp.webmcp.core.describe import describe_controls, describe_globals
 
 
 def _after(events: list[Event]) -> Preview:

@@ -4,16 +4,16 @@ import json
 
 import pytest
 
-from storybook_webmcp.core.command.against import with_all_new
-from storybook_webmcp.core.command.known import (
-    DamagedError,
-    read_known,
-    stored_known,
-    updated_known,
-)
-from storybook_webmcp.core.command.verdict import fails, gone_of
-from storybook_webmcp.core.runs.results import check_key
-from tests.core.records import entry, finding, record, result
+from storybook_webmcp.cli.core.gate import Gate, updated_known
+from storybook_webmcp.cli.core.known import nothing_known, with_differences
+from storybook_webmcp.cli.core.known_file import DamagedError, read_known, stored_known
+from storybook_webmcp.runs.core.news import with_news
+from tests.core import records
+from tests.core.records import change, compared, entry, fails, finding, gated, record, result
+
+
+def gone_of(found):
+    return [(one["what"], one["label"]) for one in Gate(found).gone()]
 
 
 @pytest.mark.parametrize(
@@ -29,16 +29,16 @@ from tests.core.records import entry, finding, record, result
 )
 def test_known_accepts_no_more_than_it_lists(listed, story_id, theme, count, should_fail):
     checked = result(story_id, finding("a11y", count=count), theme=theme, a11yFails=True)
-    assert fails(record(checked, known={"a11y it": {listed: 2}})) is should_fail
+    assert fails(record(checked, known=records.known({"a11y it": {listed: 2}}))) is should_fail
 
 
 def test_only_a_check_that_could_have_seen_a_known_finding_drops_it():
-    known = {"a11y it": dict.fromkeys(["a--fixed", "a--crashed", "a--unchosen", "a--deleted"], 1)}
+    listed = ["a--fixed", "a--crashed", "a--unchosen", "a--deleted"]
+    known = records.known({"a11y it": dict.fromkeys(listed, 1)})
     results = [result("a--fixed"), result("a--crashed", finding("error"), status="error")]
-    ids = ["a--fixed", "a--crashed", "a--unchosen"]
-    gone = gone_of(record(*results, known=known, index=[entry(one) for one in ids]))
-    assert gone == [("a11y it", "a--deleted"), ("a11y it", "a--fixed")]
-    assert json.dumps(stored_known(updated_known(known, results, ids))["findings"]) == json.dumps(
+    found = record(*results, known=known, index=[entry(one) for one in listed[:3]])
+    assert gone_of(found) == [("a11y it", "a--deleted"), ("a11y it", "a--fixed")]
+    assert json.dumps(stored_known(updated_known(found, known))["findings"]) == json.dumps(
         [
             {"finding": "a11y it", "stories": {"a--crashed": 1, "a--unchosen": 1}},
             {"finding": "error it", "stories": {"a--crashed": 1}},
@@ -60,15 +60,15 @@ def test_an_accent_is_known_however_it_is_stored(listed, found):
     known = read_known({"version": 1, "findings": [entry]})
     checked = result(f"caf{found}--b", finding("error", f"caf{found}"))
     assert not fails(record(checked, known=known))
-    assert updated_known(known, [checked], [checked["storyId"]]) == {"error café": {"café--b": 1}}
+    assert updated_known(record(checked), known) == records.known({"error café": {"café--b": 1}})
 
 
 @pytest.mark.parametrize(("kind", "is_the_same"), [("error", True), ("a11y", False)])
 def test_a_message_is_the_same_on_another_host(kind, is_the_same):
     then, now = (finding(kind, f"No https://{host}.example/a.js") for host in ("main", "pr-7"))
     old, checked = result("a--b", then), result("a--b", now, fixed=[then], a11yFails=True)
-    compared = with_all_new(checked, {check_key(old): old})
-    assert (compared["new"] == [], compared["fixed"] == []) == (is_the_same, is_the_same)
+    told = with_news(checked, old)
+    assert (told["new"] == [], told["fixed"] == []) == (is_the_same, is_the_same)
     entry = {"finding": then["identity"], "stories": {"a--b": 1}}
     known = read_known({"version": 1, "findings": [entry]})
     assert fails(record(checked, known=known)) is not is_the_same
@@ -78,7 +78,7 @@ def test_a_message_is_the_same_on_another_host(kind, is_the_same):
     ("stored", "place"),
     [
         ([], []),
-        ({"version": 2, "other": []}, ["version"]),
+        ({"version": 3, "other": []}, ["version"]),
         ({"version": 1, "findings": [], "note": "mine"}, ["note"]),
         ({"version": 1, "findings": [{"finding": "x"}]}, ["findings", 0]),
         (
@@ -91,3 +91,71 @@ def test_damage_to_the_known_file_is_located(stored, place):
     with pytest.raises(DamagedError) as damaged:
         read_known(stored)
     assert damaged.value.place == place
+
+
+def through_the_file(known):
+    return read_known(json.loads(json.dumps(stored_known(known))))
+
+
+@pytest.mark.parametrize(
+    ("kind", "then", "now", "should_fail"),
+    [
+        ("play-failed", {"calls": 5}, {"calls": 5}, False),
+        ("play-failed", {"calls": 5}, {"calls": 2}, True),
+        ("a11y", {"elements": [["Cart", "#a"]]}, {"elements": [["Cart", "#b"]]}, False),
+        ("a11y", {"elements": [["Cart", "#a"]]}, {"elements": [["Menu", "#b"]]}, True),
+    ],
+    ids=["same line", "earlier line", "the element moved", "another element"],
+)
+def test_the_same_words_elsewhere_are_another_finding(kind, then, now, should_fail):
+    old, new = (result("a--b", finding(kind, **one), a11yFails=True) for one in (then, now))
+    known = through_the_file(updated_known(record(old), nothing_known()))
+    assert fails(record(new, known=known)) is should_fail
+    assert fails(gated(with_news(new, old))) is should_fail
+
+
+ACCEPTED = through_the_file(
+    with_differences(
+        nothing_known(), Gate(gated(compared("a--b", change(file="a.css", line=3)))).decisions()
+    )
+)
+WIDER = {"padding-left": ["16px", "20px"], "color": ["red", "tan"]}
+
+
+@pytest.mark.parametrize(
+    ("checked", "should_fail"),
+    [
+        (compared("a--b", change(file="a.css", line=3)), False),
+        (compared("a--b", change(file="moved.css", line=40, element='button "Stop"')), False),
+        (compared("a--b", change("21px")), True),
+        (compared("a--b", change(), change("21px")), True),
+        (compared("a--b", change(properties=WIDER)), True),
+        (compared("a--b", change(when="(max-width: 400px)")), True),
+        (compared("a--b", change(rule=".link")), True),
+        (compared("a--c", change()), True),
+        (compared("a--b", change(), theme="dark"), True),
+    ],
+)
+def test_an_accepted_cause_excuses_those_values_in_those_stories(checked, should_fail):
+    assert fails(gated(checked, known=ACCEPTED)) is should_fail
+
+
+def test_an_entry_is_a_few_readable_lines_and_is_gone_once_the_baseline_has_it():
+    [stored] = stored_known(ACCEPTED)["differences"]
+    lines = {"changed": ["padding-left 16px → 20px"], "stories": ["a--b"]}
+    assert stored == {"difference": ".button", "file": "a.css"} | lines
+    merged = gated(compared("a--b"), known=ACCEPTED)
+    assert (fails(merged), gone_of(merged)) == (
+        False,
+        [(".button: padding-left 16px → 20px", "a--b")],
+    )
+    assert stored_known(updated_known(merged, ACCEPTED))["differences"] == []
+    assert gone_of(record(result("a--b"), known=ACCEPTED)) == []
+
+
+def test_updating_takes_differences_too():
+    found = gated(compared("a--b", change()), compared("a--c", change("9px")))
+    assert (fails(found), fails(found | {"known": updated_known(found, nothing_known())})) == (
+        True,
+        False,
+    )

@@ -4,16 +4,17 @@ from collections import Counter
 
 import pytest
 
-from storybook_webmcp.core.command.record import merged
-from storybook_webmcp.core.command.shards import shard_of, share_of
-from storybook_webmcp.core.command.verdict import result_of, why_unchecked
+from storybook_webmcp.cli.core.gate import Gate
+from storybook_webmcp.cli.core.merging import merged
+from storybook_webmcp.cli.core.result import result_of
+from storybook_webmcp.cli.core.shards import shard_of, share_of
 from storybook_webmcp.core.errors import RefusalError
-from tests.core.records import finding, record, result
+from tests.core.records import LINUX, before, finding, record, result
 
 
 def test_a_file_has_the_same_shard_on_every_system(core):
     spellings = ["./src/Café.stories.tsx", ".\\src\\Cafe\u0301.stories.tsx"]
-    assert [core("command.shards").shard_of(one, 1000) for one in spellings] == [966, 966]
+    assert [core("cli.core.shards").shard_of(one, 1000) for one in spellings] == [966, 966]
 
 
 @pytest.mark.parametrize("count", [2, 3, 4, 8])
@@ -36,11 +37,16 @@ def test_shards_merge_into_the_whole_and_only_all_of_one_run():
     stories = [result(f"p{n}--a", finding("error", str(n % 3)), position=n) for n in range(12)]
     whole = record(*stories)
     parts = shards_of(whole, 3)
-    assert result_of(merged(parts, list("abc"))) == result_of(whole)
+    assert result_of(Gate(merged(parts, list("abc")))) == result_of(Gate(whole))
     for records, message in [
         (parts[:2], "were not checked: 1/3"),
         ([*parts[:2], parts[0]], "a and c are both shard 3/3"),
         ([*parts[:2], {**parts[2], "chosen": []}], "differ in stories"),
+        ([*parts[:2], {**parts[2], "build": "another"}], "differ in the build"),
+        (
+            [one | {"before": before(build=str(at // 2))} for at, one in enumerate(parts)],
+            "--against",
+        ),
     ]:
         with pytest.raises(RefusalError) as refused:
             merged(records, list("abc"))
@@ -48,5 +54,20 @@ def test_shards_merge_into_the_whole_and_only_all_of_one_run():
 
 
 def test_only_a_shard_may_check_nothing():
-    assert why_unchecked(record())
-    assert not why_unchecked(record(shard={"index": 1, "count": 2}))
+    assert Gate(record()).problem()
+    assert not Gate(record(shard={"index": 1, "count": 2})).problem()
+
+
+def test_two_patch_builds_of_a_browser_merge_into_its_release():
+    one, other = shards_of(record(result("a--b")), 2)
+    other |= {"environment": LINUX | {"browser": "156.0.1.9"}}
+    assert merged([one, other], ["a", "b"])["environment"]["browser"] == "156.x"
+
+
+def test_what_one_shard_covers_is_not_uncovered():
+    used, unused = ({"file": name, "rule": ""} for name in "ab")
+    one, other = shards_of(record(result("a--b")), 2)
+    one |= {"before": before(uncovered=[used, unused])}
+    other |= {"before": before(uncovered=[unused], covered=[used])}
+    assert "uncovered" not in result_of(Gate(one))
+    assert result_of(Gate(merged([one, other], ["a", "b"])))["uncovered"] == [{"file": "b"}]

@@ -13,7 +13,7 @@ def size(value):
 def split(core, text, room):
     pages, start = [], 0
     while start < len(text):
-        end = core("docs.paging").page_end(text, start, room)
+        end = core("webmcp.core.docs.paging").page_end(text, start, room)
         assert end > start
         pages.append(text[start:end])
         start = end
@@ -56,7 +56,7 @@ STORIES = [{"id": "a--b", "title": "A", "name": "B", "tags": []}]
 )
 def test_a_secret_is_masked_however_code_escapes_it(core, spelled):
     given = usage(code=f"<A key={spelled} />", secrets=["a&b\"c'<d"])
-    result = core("docs.component").describe_component(given, STORIES, 0)
+    result = core("webmcp.core.docs.component").describe_component(given, STORIES, 0)
     assert result["code"] == "<A key=[excluded] />"
 
 
@@ -68,7 +68,7 @@ def test_subcomponents_are_paged_too_and_an_oversized_row_is_cut(core):
     given = usage(props=props, code="c" * 30000)
     read, cuts, offset = [], [], 0
     while offset is not None:
-        page = core("docs.component").describe_component(given, STORIES, offset)
+        page = core("webmcp.core.docs.component").describe_component(given, STORIES, offset)
         assert size(page) <= 16384
         for group in [{"name": "", "props": page["props"]}, *page.get("subcomponents", [])]:
             read += [(group["name"], prop["name"]) for prop in group["props"]]
@@ -89,6 +89,8 @@ def test_subcomponents_are_paged_too_and_an_oversized_row_is_cut(core):
     ],
 )
 def test_an_import_is_made_from_the_index_and_says_what_it_assumes(core, name, file, line, doubt):
-    made, note = core("docs.imports").guess_import(name, "./src/ui/Card.stories.tsx", file)
+    made, note = core("webmcp.core.docs.imports").guess_import(
+        name, "./src/ui/Card.stories.tsx", file
+    )
     assert made == line
     assert doubt in note if doubt else not note

@@ -30,10 +30,10 @@ def sized(size, character):
     ids=["levels", "items", "keys", "ascii", "accents", "emoji", "key"],
 )
 def test_the_limit_passes_and_one_more_does_not(core, make, limit, told):
-    assert core("edits.input_limits").input_problem(make(limit)) is None
-    assert told in core("edits.input_limits").input_problem(make(limit + 1))
+    assert core("tab.core.input_limits").input_problem(make(limit)) is None
+    assert told in core("tab.core.input_limits").input_problem(make(limit + 1))
 
 
 def test_half_a_character_is_no_key(core):
-    assert core("edits.input_limits").input_problem({"🙂": 1}) is None
-    assert "surrogate" in core("edits.input_limits").input_problem({"\ud83d": 1})
+    assert core("tab.core.input_limits").input_problem({"🙂": 1}) is None
+    assert "surrogate" in core("tab.core.input_limits").input_problem({"\ud83d": 1})

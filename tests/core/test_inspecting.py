@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.inspecting.play import literal
-from storybook_webmcp.core.inspecting.steps import steps_in
-from storybook_webmcp.core.inspecting.targets import the_match
+from storybook_webmcp.webmcp.inspecting.core.play import literal
+from storybook_webmcp.webmcp.inspecting.core.steps import steps_in
+from storybook_webmcp.webmcp.inspecting.core.targets import the_match
 
 BOX = {"x": 0, "y": 0, "width": 10, "height": 10}
 
@@ -65,7 +65,7 @@ def test_a_bad_step_is_refused(step, words):
 def test_keys(core):
     keys = ["Shift+Tab", "Space", "+", "Control++", "{"]
     spelt = ["{Shift>}{Tab}{/Shift}", " ", "+", "{Control>}+{/Control}", "{{"]
-    assert list(map(core("inspecting.steps").pressed, keys)) == spelt
+    assert list(map(core("webmcp.inspecting.core.steps").pressed, keys)) == spelt
 
 
 TEXTS = st.text("a'\"\\`${}\n\r\u2028</>\x00😀", max_size=8) | st.just("__proto__")
@@ -92,7 +92,7 @@ def test_effects_leave_out_what_a_second_run_would_not_show(core):
         item("e7", text="Saved"),
         item("e8", "dialog"),
     ]
-    effects = core("inspecting.effects").effects_between(before, after)
+    effects = core("webmcp.inspecting.core.effects").effects_between(before, after)
     told = [(one["kind"], one["item"]["ref"]) for one in effects]
     assert told == [("appeared", "e8"), ("appeared", "e7"), ("gone", "e1"), ("state", "e3")]
 
@@ -105,12 +105,12 @@ def test_an_announcement_is_no_effect_but_the_state_of_an_unseen_field_is(core):
         ]
 
     before, after = unseen("e1", "3 options", {}), unseen("e2", "Pear", {"checked": "true"})
-    effects = core("inspecting.effects").effects_between(before, after)
+    effects = core("webmcp.inspecting.core.effects").effects_between(before, after)
     assert [(one["kind"], one["item"]["ref"]) for one in effects] == [("state", "e3")]
 
 
 def test_boxes(core):
-    boxes = core("inspecting.boxes")
+    boxes = core("webmcp.inspecting.core.boxes")
     below, inside = BOX | {"y": 22, "width": 4}, {"x": 1, "y": 2, "width": 6, "height": 4}
     assert boxes.gap_between(below, BOX) == {"x": 0, "y": 12}
     assert boxes.aligned_edges(below, BOX) == ["left"]

@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture
 def model(core):
-    return core("panel_model.failures")
+    return core("tab.core.failures")
 
 
 def scene(story_id="a--b", args=None, **values):

@@ -17,7 +17,7 @@ def change(name, *value, group="args", initial=(), declared=None, allowed=True):
 
 
 def link(core, *changes):
-    return core("results.link").build_link(PAGE, list(changes), 11)
+    return core("link").build_link(PAGE, list(changes), 11)
 
 
 @pytest.mark.parametrize(
@@ -73,5 +73,5 @@ def test_args_and_globals_each_have_their_parameter(core):
 
 def test_a_query_parameter_is_kept_or_named(core):
     query = [["path", "/x"], ["nav", "0"], ["plan", "gold"], ["q", "a&b"], ["key", "hunter2"]]
-    link = core("results.link").with_query("/?path=/x", query, ["hunter2"])
+    link = core("link").with_query("/?path=/x", query, ["hunter2"])
     assert link == {"url": "/?path=/x&plan=gold", "omits": ["query.q", "query.key"]}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from storybook_webmcp.core.preview import hot_updates
 from tests.core.events import (
     BOOTED,
     CLEAN_SCAN,
@@ -225,6 +226,24 @@ def test_a_generated_sheet_is_no_save(driven, path, saves):
     assert driven.outcome_after(events, [])["saves"] == saves
 
 
+@pytest.mark.parametrize(
+    ("missing", "is_back", "is_deleted"),
+    [("/src/a.css?t=1", False, True), ("/src/a.css?t=1", True, False), ("/b.js", False, False)],
+)
+def test_a_failed_swap_is_of_a_deleted_file_only_if_the_server_lacks_it(
+    missing, is_back, is_deleted
+):
+    code = hot_updates.fresh_code(0)
+    hot_updates.note_missing(code, "http://localhost:6006" + missing)
+    if is_back:
+        hot_updates.note_message(
+            code, {"type": "update", "updates": [{"acceptedPath": "/src/a.css"}]}
+        )
+    assert not hot_updates.runs_a_deleted_file(code)
+    hot_updates.note_failed_swap(code, "[vite] Failed to reload /src/a.css. See above.", None)
+    assert hot_updates.runs_a_deleted_file(code) is is_deleted
+
+
 def test_a_message_has_no_colours_and_no_secret(driven):
     assert driven.outcome_after(CRASHED, [])["render"]["message"] == "Boom"
     assert driven.outcome_after(CRASHED, ["Boom"])["render"]["message"] == "[excluded]"
@@ -247,6 +266,7 @@ def test_the_last_ten_actions_of_this_story_are_kept(driven):
     logged = [*SHOWN, *(event("action", action=number) for number in range(12))]
     assert driven.outcome_after(logged, [])["actions"] == list(range(2, 12))
     assert driven.outcome_after([*logged, *opening(story_id="b")], [])["actions"] == []
+    assert driven.outcome_after([*logged, REMOUNT], [])["actions"] == []
 
 
 def test_a_secret_is_masked_before_the_message_is_cleaned(driven):

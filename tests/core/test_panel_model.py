@@ -37,7 +37,7 @@ SWEPT = {"tried": 9, "failures": [], "restored": True}
     ],
 )
 def test_only_a_clean_result_is_green(core, fields, outcome, lines):
-    summary = core("panel_model.call_summary").summarise(OK | fields)
+    summary = core("webmcp.core.call_summary").summarise(OK | fields)
     assert (summary["outcome"], summary["lines"]) == (outcome, lines)
     assert (summary["tone"] == "positive") == (outcome == "ok")
 
@@ -47,9 +47,42 @@ def test_only_a_clean_result_is_green(core, fields, outcome, lines):
 def test_a_line_shows_where_two_values_part(core, shared, filler, rest):
     before, after = (filler * shared + mark + filler * rest for mark in "XY")
     difference = {"path": "p", "before": before, "after": after}
-    line = core("panel_model.value_changes").change_line(difference)
+    line = core("tab.core.value_changes").change_line(difference)
     shown_before, shown_after = line.split(" → ")
     assert "X" in shown_before
     assert "Y" in shown_after
     assert len(line) < 130
     assert set(line) <= set(f"p: →…XY{filler}")
+
+
+@pytest.mark.parametrize(
+    ("parts", "line"),
+    [
+        (("click", "", 'button "Pay"'), 'click button "Pay"'),
+        (("type", "a\nb", "textbox"), 'type "a\\nb" into textbox'),
+        (("press", "Escape", ""), 'press "Escape"'),
+        (("type", "", ""), "type"),
+    ],
+)
+def test_a_step_reads_as_one_line(core, parts, line):
+    assert core("webmcp.inspecting.core.step_line").step_line(*parts) == line
+
+
+def test_a_stop_is_worded_for_each_reader(core):
+    stops = core("tab.core.stops")
+    left, failed = {"code": "person-left", "error": ""}, {"code": "failed", "error": "The person?"}
+    assert stops.for_the_agent(left) == "The person left the story."
+    assert stops.for_the_person(left) == "You left the story."
+    assert stops.for_the_person(failed) == stops.for_the_agent(failed) == "The person?"
+
+
+def test_an_undo_keeps_what_was_entered_before_the_call_and_since(core):
+    forms = core("tab.core.form_state")
+    before = {"Name": "mine", "Terms": True, "Plan": ["free"], "Note": ""}
+    after = {"Name": "mine too", "Terms": False, "Plan": ["team"], "Revealed": "theirs"}
+    wanted = forms.after_undo(before, after, after | {"Plan": ["pro"], "Late": "mine"})
+    assert wanted == before | {"Plan": ["pro"], "Late": "mine"}
+    assert forms.not_restored(wanted, {"Name": "mine", "Terms": False, "Plan": ["pro"]}) == [
+        "Terms",
+        "Late",
+    ]

@@ -8,10 +8,10 @@ import pytest
 from storybook_webmcp.core.compilers.view import compile_view
 from tests.core import edit_drivers
 from tests.core.sources import controls_source, globals_source, readings, row
-from tests.engines import Functions, bundle_each, call_in_cpython
+from tests.engines import Functions, bundle_each, call_in_cpython, pure_modules
 from toolchain.analysis import Module
-from toolchain.paths import PACKAGE, SOURCES
-from toolchain.program import package_modules, translate
+from toolchain.paths import SOURCES
+from toolchain.program import translate
 
 ROWS = {
     "count": row("number"),
@@ -59,14 +59,14 @@ def driven(request, tmp_path_factory):
         return Functions(lambda name, *args: call_in_cpython(getattr(edit_drivers, name), *args))
     directory = tmp_path_factory.mktemp("edit_drivers")
     entry = Module("edit_drivers", Path(edit_drivers.__file__), "edit_drivers.py")
-    modules = [*package_modules(PACKAGE / "core", SOURCES), entry]
+    modules = [*pure_modules(), entry]
     bundle_each([entry], translate(modules, [SOURCES]), directory)
     return Functions(partial(request.getfixturevalue("node").call, directory / "edit_drivers.js"))
 
 
 @pytest.fixture
 def plan(core):
-    return core("edits.plan")
+    return core("tab.core.plan")
 
 
 def setting(plan, **given):
@@ -120,7 +120,7 @@ def test_side_effects_are_the_changes_without_a_known_cause(driven, known, expec
 def test_changes_give_no_value_that_is_withheld(core):
     after = view_of({"text": "key hunter2", "unseen": 7, "size": "l"})
     places = [place(name) for name in ["text", "unseen", "size", "count"]]
-    changes = core("edits.changes").changes_between(
+    changes = core("tab.core.changes").changes_between(
         places, values(view_of()), values(after), ["hunter2", "l"]
     )
     assert {change["path"]: change["after"]["value"] for change in changes} == {
@@ -164,7 +164,7 @@ def test_an_undo_puts_back_all_that_it_can_and_names_the_rest(
 
 def test_a_sweep_puts_back_whatever_was_disturbed_and_nothing_else(core, plan):
     found = view_of({"text": "Mine"}, raw={"count": {"json": "[NaN]", "inexact": True}})
-    edits = core("edits.restoring").restoring_edits(found, ["args.size"], values(found))
+    edits = core("tab.core.restoring").restoring_edits(found, ["args.size"], values(found))
     assert plan.unmet(edits, values(found)) == []
     assert names(plan.worth_sending(edits, values(found), True)) == ["size"]
 
@@ -181,7 +181,7 @@ def test_a_sweep_puts_back_whatever_was_disturbed_and_nothing_else(core, plan):
 
 def test_a_sweep_clears_an_arg_that_the_story_made_up(core, plan):
     now = values(view_of({"touched": True, "day": 5}))
-    edits = core("edits.restoring").restoring_edits(view_of(), [], now)
+    edits = core("tab.core.restoring").restoring_edits(view_of(), [], now)
     assert [(one["field"]["name"], one["reset"]) for one in plan.unmet(edits, now)] == [
         ("day", True),
         ("touched", True),
@@ -189,7 +189,7 @@ def test_a_sweep_clears_an_arg_that_the_story_made_up(core, plan):
 
 
 def test_an_undo_keeps_only_what_is_on_offer_and_not_named(core, plan):
-    named, *kept = core("edits.restoring").keeping_others(view_of(), setting(plan, count=2))
+    named, *kept = core("tab.core.restoring").keeping_others(view_of(), setting(plan, count=2))
     assert named["send"] == {"value": 2}
     assert names(kept) == ["size", "text", "box", "day", "units"]
     assert plan.worth_sending(kept, values(view_of()), True) == []
@@ -197,7 +197,7 @@ def test_an_undo_keeps_only_what_is_on_offer_and_not_named(core, plan):
 
 def test_a_sweep_leaves_a_pinned_global_alone(core):
     found = view_of(pinned=["units"])
-    edits = core("edits.restoring").restoring_edits(found, [], values(found))
+    edits = core("tab.core.restoring").restoring_edits(found, [], values(found))
     assert "units" not in names(edits)
 
 
@@ -211,9 +211,9 @@ def test_a_sweep_leaves_a_pinned_global_alone(core):
     ],
 )
 def test_a_wrong_name_is_told_the_right_one(core, name, words):
-    assert words in core("edits.naming").why_no_control(view_of(), name)
+    assert words in core("webmcp.core.naming").why_no_control(view_of(), name)
 
 
 def test_a_pinned_global_is_told_what_pins_it(core):
-    why = core("edits.naming").why_no_global(view_of(pinned=["units"]), "units")
+    why = core("webmcp.core.naming").why_no_global(view_of(pinned=["units"]), "units")
     assert "pins it with globals.units" in why

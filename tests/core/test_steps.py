@@ -48,14 +48,16 @@ def test_neighbours(core, shape, value, stops):
 def test_a_sweep_has_every_combination_of_stops_and_options(core):
     fields = [slider(0.1, 0.3, 0.1), {"kind": "boolean"}]
     rows = [[stop, flag] for stop in (0.1, 0.2, 0.3) for flag in (False, True)]
-    sweep = core("edits.sweep")
-    assert sweep.combinations([sweep.all_values(field) for field in fields]) == rows
+    sweep = core("tab.core.sweep")
+    assert (
+        core("compilers.steps").combinations([sweep.all_values(field) for field in fields]) == rows
+    )
 
 
 @pytest.mark.parametrize("sizes", [[], [1], [5], [3, 8, 2], [2, 1, 3, 3]])
 def test_a_sweep_shows_each_combination_once_and_changes_one_value_a_step(core, sizes):
-    sweep = core("edits.sweep")
-    rows = sweep.combinations([list(range(size)) for size in sizes])
+    sweep = core("tab.core.sweep")
+    rows = core("compilers.steps").combinations([list(range(size)) for size in sizes])
     shown = [rows[position] for position in sweep.showing_order(sizes)]
     assert sorted(shown) == rows
     for before, after in pairwise(shown):

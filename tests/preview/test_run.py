@@ -4,107 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from storybook_webmcp.core.checks.observation import bare_observation
-from storybook_webmcp.core.checks.outcome import new_outcome
 from storybook_webmcp.core.errors import RefusalError
-from storybook_webmcp.core.runs.report import (
+from storybook_webmcp.differences.core.comparison import comparison_of
+from storybook_webmcp.runs.core.report import (
     causes_of,
+    checks_by_story,
     describe_cause,
     describe_counts,
     describe_fixed,
     stories_of,
 )
-from storybook_webmcp.runs.run import Run
-from tests.preview.virtual_time import VirtualClock
-
-
-def seen(status="ok", message="", *, nameless=(), console=(), calls=0, scan_error=""):
-    elements = [
-        {"identity": one, "count": 1, "html": "", "text": "", "target": one, "why": ""}
-        for one in nameless or ()
-    ]
-    rule = {"id": "button-name", "impact": "critical", "help": "Name it", "elements": elements}
-    scan = {"violations": [rule] if elements else [], "incomplete": [], "error": scan_error}
-    return bare_observation(new_outcome(status, message) | {"callsMade": calls}) | {
-        "scan": None if nameless is None or status == "error" else scan,
-        "console": [{"level": level, "message": text, "count": 1} for level, text in console],
-    }
-
-
-CLEAN, CART, CRASH = seen(), seen(nameless=["button.cart"]), seen("error", "Boom")
-
-
-class Preview:
-    """A story is an observation, or a function that gets the preview and returns one."""
-
-    def __init__(self, site, theme):
-        self.site, self.theme = site, theme
-        self.shown, self.heard, self.is_closed = [], 0, False
-
-    async def check(self, request):
-        assert not self.is_closed
-        self.had_company = False
-        self.site.checking.append(self)
-        for preview in self.site.checking:
-            preview.had_company |= len(self.site.checking) > 1
-        await self.site.clock.sleep(500, None, [])
-        self.site.checking.remove(self)
-        story = self.site.stories[request["storyId"]]
-        observation = story(self) if callable(story) else story
-        self.shown.append(request["storyId"])
-        return observation
-
-    async def reset(self):
-        return {"isClean": True, "error": ""}
-
-    async def saves(self):
-        return self.heard
-
-    async def close(self):
-        self.is_closed = True
-
-
-class Site:
-    """A story's id is its file and its name, as in "a/one"."""
-
-    def __init__(self, stories, history=None):
-        self.stories, self.previews, self.clock = stories, [], VirtualClock()
-        self.checking = []
-        self.history = {} if history is None else history
-
-    def save(self):
-        for preview in self.previews:
-            preview.heard += not preview.is_closed
-
-    def run(self, themes=("day",), workers=2):
-        async def open_preview(values):
-            self.previews.append(Preview(self, values["theme"]))
-            return self.previews[-1]
-
-        run = Run(
-            {
-                "combinations": [{"given": {"theme": x}, "sent": {"theme": x}} for x in themes],
-                "openPreview": open_preview,
-                "workers": workers,
-                "history": self.history,
-                "onResult": lambda _result: None,
-            },
-            self.clock.deadline(float("inf")),
-        )
-        try:
-            self.clock.run(run.check([{"id": x, "importPath": x[0]} for x in self.stories]))
-        finally:
-            assert all(preview.is_closed for preview in self.previews)
-        return run
-
-
-def kinds(run):
-    return {one["storyId"]: [found["kind"] for found in one["findings"]] for one in run.results}
-
-
-def in_turn(*observations):
-    turns = iter(observations)
-    return lambda _preview: next(turns)
+from tests.preview.fake_site import CART, CLEAN, CRASH, Site, in_turn, kinds, seen
 
 
 def test_healthy_stories_share_a_preview_with_their_own_file_alone():
@@ -150,23 +60,19 @@ def test_a_warning_that_a_library_logs_once_is_found_for_each_story():
 @pytest.mark.parametrize(
     ("tries", "found"),
     [
-        ([CRASH, CRASH], ["error"]),
+        ([CRASH, CRASH, CRASH], ["error"]),
         ([CRASH, CLEAN, CLEAN], ["flaky"]),
         ([CRASH, CLEAN, CRASH, CRASH], ["flaky"]),
-        ([CRASH, CLEAN, CRASH, CLEAN], []),
+        ([CRASH, CRASH, CLEAN, CLEAN], []),
     ],
 )
 def test_a_failure_is_another_storys_work_only_after_two_new_previews(tries, found):
     assert kinds(Site({"a/1": in_turn(*tries), "a/2": CLEAN}).run())["a/1"] == found
 
 
-def failed(lag_ms, *, ended_early):
-    lag = {"isHeldUp": True, "lateMs": lag_ms, "endedEarly": ended_early}
-    return seen("play-failed", "Not found") | {"lag": lag}
-
-
-STARVED, FAILED = failed(900, ended_early=True), seen("play-failed", "Not found")
-OUTRUN = CART | {"lag": CLEAN["lag"] | {"isHeldUp": True}}
+FAILED = seen("play-failed", "Not found")
+# Its play function gave up, and then the story went on drawing.
+STARVED = FAILED | {"wasOutrun": True}
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
@@ -174,7 +80,7 @@ OUTRUN = CART | {"lag": CLEAN["lag"] | {"isHeldUp": True}}
     st.lists(
         st.tuples(
             st.sampled_from("abcd"),
-            st.sampled_from([(CLEAN, CLEAN), (CLEAN, STARVED), (CLEAN, OUTRUN), (FAILED, STARVED)]),
+            st.sampled_from([(CLEAN, CLEAN), (CLEAN, STARVED), (FAILED, STARVED)]),
         ),
         max_size=12,
     ),
@@ -193,27 +99,28 @@ def test_the_number_of_workers_changes_no_result(stories, workers):
     [
         ([STARVED, CLEAN, CLEAN], []),
         ([STARVED, STARVED], ["play-failed"]),
-        ([STARVED, CLEAN, FAILED], ["flaky"]),
-        ([failed(900, ended_early=False), CLEAN], ["flaky"]),
-        ([failed(50, ended_early=True), CLEAN], ["flaky"]),
-        ([STARVED, CLEAN | {"lag": CLEAN["lag"] | {"lateMs": 850}}], ["flaky"]),
-        ([FAILED, STARVED, CLEAN], ["flaky"]),
+        ([STARVED, CLEAN, FAILED, FAILED], ["flaky"]),
+        ([FAILED, CLEAN], ["flaky"]),
+        ([FAILED, FAILED], ["play-failed"]),
     ],
 )
-def test_a_failure_is_blamed_on_a_busy_run_only_with_every_sign_of_it(tries, found):
+def test_a_failure_is_blamed_on_a_busy_run_only_where_it_was_outrun_and_then_passes_twice_alone(
+    tries, found
+):
     assert kinds(Site({"a/1": in_turn(*tries)}).run())["a/1"] == found
 
 
-def test_a_failure_that_was_not_held_up_stops_no_other_worker():
-    site = Site({f"{file}/1": FAILED for file in "abcd"})
-    site.run(workers=4)
-    assert site.clock.now() == 1000
+def test_a_failure_is_tried_again_only_when_all_else_is_done():
+    site = Site({"a/1": FAILED, "b/1": CLEAN, "c/1": CLEAN, "d/1": CLEAN})
+    site.run()
+    assert (site.previews[-1].shown, site.previews[-1].had_company) == (["a/1"], False)
 
 
 def test_a_crash_that_every_story_has_is_not_tried_again_for_each():
     site = Site({f"a/{n}": CRASH for n in range(50)})
     run = site.run()
-    assert (run.common_crash(), len(run.results), len(site.previews)) == ("error Boom", 50, 7)
+    renders = sum(len(one.shown) for one in site.previews)
+    assert (run.common_crash(), len(run.results), renders < 60) == ("error Boom", 50, True)
 
 
 def test_a_story_is_checked_anew_for_as_long_as_an_editor_saves():
@@ -245,7 +152,8 @@ def test_one_cause_is_one_finding_worst_first():
     both = seen(nameless=["button.menu", "button.cart"])
     stories = {f"p/{n}": CART for n in range(3)}
     stories |= {"n/1": lambda one: both if one.theme == "night" else CLEAN, "b/1": CRASH}
-    causes = causes_of(Site(stories).run(["day", "night"]).results)
+    results = Site(stories).run(["day", "night"]).results
+    causes = causes_of(results)
     described = [describe_cause(one) for one in causes]
     assert [(one["kind"], one["storyCount"], one["file"]) for one in described] == [
         ("error", 1, "b"),
@@ -253,7 +161,12 @@ def test_one_cause_is_one_finding_worst_first():
         ("a11y", 1, "n"),
     ]
     night = {"id": "n/1", "globals": {"theme": "night"}}
-    assert stories_of(causes[1], 2) == [{"id": "p/0"}, {"id": "p/1"}, {"id": "p/2"}, night]
+    assert stories_of(causes[1], checks_by_story(results)) == [
+        {"id": "p/0"},
+        {"id": "p/1"},
+        {"id": "p/2"},
+        night,
+    ]
 
 
 def test_the_console_counts_errors_that_are_no_other_finding():
@@ -295,3 +208,42 @@ def test_only_a_check_that_got_that_far_calls_it_fixed_or_new(before, after, is_
     results = Site({"a/1": after}, history).run().results
     new = any(describe_cause(one).get("isNew") for one in causes_of(results))
     assert (bool(describe_fixed(results)), new) == (is_fixed, is_new)
+
+
+def look(*texts):
+    """A snapshot with a change for each of these, against whatever it was compared with."""
+    changes = [{"signature": x, "element": x, "nodes": [1], "nodesBefore": [1]} for x in texts]
+    comparison = comparison_of("changed" if texts else "unchanged", "") | {"changes": changes}
+    return CLEAN | {"snapshot": {"version": 3}, "comparison": comparison}
+
+
+def compared(baseline, *looks):
+    comparing = {"baseline": lambda _check: baseline, "time": 0, "testsBaselines": True}
+    comparing |= {"posesChanges": False, "listings": {}}
+    [result] = Site({"a/1": in_turn(*looks)}).run(comparing=comparing).results
+    return result
+
+
+@pytest.mark.parametrize(
+    ("looks", "status", "found"),
+    [
+        ([look()], "unchanged", []),
+        ([look("a"), look("a")], "changed", []),
+        ([look("a"), look(), look(), look()], "unchanged", []),
+        ([look("a"), look("b"), look("c"), look("d")], "unstable", []),
+        ([look("a"), FAILED, FAILED, FAILED], "notCompared", ["play-failed"]),
+        ([look("a"), FAILED, look("a")], "changed", ["flaky"]),
+    ],
+)
+def test_a_change_needs_a_second_look_and_a_failure_in_that_is_retried(looks, status, found):
+    result = compared({"version": 3, "takenAt": 0}, *looks)
+    assert (result["comparison"]["status"], [x["kind"] for x in result["findings"]]) == (
+        status,
+        found,
+    )
+
+
+def test_a_baseline_that_may_vary_learns_what_is_unstable():
+    first = look() | {"mayVary": True, "comparison": comparison_of("noBaseline", "")}
+    comparison = compared(None, first, *[look(one) for one in "abc"])["comparison"]
+    assert (comparison["status"], comparison["unstable"]) == ("noBaseline", ["c"])

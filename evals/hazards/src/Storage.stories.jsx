@@ -27,6 +27,29 @@ async function readsThenWrites() {
 export const First = { tags: ['seeded'], play: readsThenWrites };
 export const Second = { ...First, tags: ['seeded'] };
 
+async function readsThenWipesCaches() {
+  await expect(await caches.keys()).toEqual(['mine']);
+  const response = await caches.match('./note');
+  await expect([response instanceof Response, await response.text()]).toEqual([true, 'cached']);
+  await caches.delete('mine');
+  await (await caches.open('theirs')).put('./note', new Response('changed'));
+  await expect([await caches.has('mine'), await (await caches.match('./note')).text()]).toEqual([false, 'changed']);
+}
+export const FirstCaches = { tags: ['seeded'], play: readsThenWipesCaches };
+export const SecondCaches = { ...FirstCaches, tags: ['seeded'] };
+
+async function readsThenWipesFiles() {
+  const root = await navigator.storage.getDirectory();
+  await expect([root instanceof FileSystemDirectoryHandle, await Array.fromAsync(root.keys())]).toEqual([true, ['mine']]);
+  const note = await (await root.getDirectoryHandle('mine')).getFileHandle('note');
+  await expect(await (await note.getFile()).text()).toBe('filed');
+  await root.removeEntry('mine', { recursive: true });
+  await root.getFileHandle('theirs', { create: true });
+  await expect(await Array.fromAsync((await navigator.storage.getDirectory()).keys())).toEqual(['theirs']);
+}
+export const FirstFiles = { tags: ['seeded'], play: readsThenWipesFiles };
+export const SecondFiles = { ...FirstFiles, tags: ['seeded'] };
+
 export const Spies = {
   play: () => {
     const spy = spyOn(Storage.prototype, 'getItem').mockReturnValue('mocked');

@@ -85,6 +85,20 @@ export const Stepper = {
   },
 };
 
+export const Gift = () => {
+  const [isGift, setGift] = useState(false);
+  const [greeting, setGreeting] = useState('');
+  const [hasCoupon, setCoupon] = useState(false);
+  return (
+    <>
+      <label><input type="checkbox" checked={isGift} onChange={() => setGift(!isGift)} /> It is a gift</label>
+      {isGift && <input aria-label="Greeting" value={greeting} onChange={({ target }) => setGreeting(target.value)} />}
+      <output>The card says: {greeting}</output>
+      {hasCoupon ? <input aria-label="Coupon" /> : <button onClick={() => setCoupon(true)}>Add a coupon</button>}
+    </>
+  );
+};
+
 const ONE_PIXEL = { position: 'absolute', width: 1, height: 1, overflow: 'hidden', whiteSpace: 'nowrap' };
 
 export const Announcer = () => {

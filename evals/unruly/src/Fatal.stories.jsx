@@ -30,5 +30,5 @@ export const EatsMemory = {
     for (;;) window.hoard.push(new Array(1e6).fill(0.5));
   },
 };
-export const ReloadsThePage = { ...Fine, play: () => top.location.reload() };
+export const ReloadsThePage = { ...Fine, play: () => location.reload() };
 export const Last = { ...Fine };

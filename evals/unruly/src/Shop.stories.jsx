@@ -12,6 +12,8 @@ function paint(canvas) {
   pen?.fillRect(window.EDITED ? 60 : 10, 10, 30, 30);
 }
 
+let drawings = 0;
+
 export const Button = { render: Order };
 export const Page = { render: () => <><h1>Cart</h1><Order /></> };
 export const Plain = { render: () => <p>The same</p> };
@@ -20,9 +22,9 @@ export const ChartBelow = { render: () => <div style={{ paddingTop: 1500 }}>{Cha
 export const Noise = {
   render: () => {
     const scatter = (canvas) => {
-      for (let dot = 0; dot < 50; dot += 1) {
-        canvas?.getContext('2d').fillRect(Math.random() * 300, Math.random() * 150, 2, 2);
-      }
+      // A check replays `Math.random`, but not when the page began or how often it has drawn.
+      drawings += 1;
+      canvas?.getContext('2d').fillText(`${performance.timeOrigin} ${drawings}`, 10, 10);
     };
     return <canvas ref={scatter} />;
   },
