@@ -30,6 +30,10 @@ def test_the_diagram_of_stages_is_fresh():
     assert stage_diagram.page() == stage_diagram.PAGE.read_text(), "Run `make docs`"
 
 
+def test_the_table_of_retries_is_fresh():
+    assert stage_diagram.retries_page() == stage_diagram.RETRIES_PAGE.read_text(), "Run `make docs`"
+
+
 def test_every_error_code_and_skip_reason_is_documented():
     tools = reference.PAGE.read_text()
     for code, retryable in RETRYABLE.items():
