@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -76,6 +77,12 @@ def test_the_main_export_works_in_plain_node_without_storybook(project_with):
     hashed = {"schema": printed["controls"], "storyId": "review--default"}
     canonical = json.dumps(hashed, sort_keys=True, separators=(",", ":"))
     assert printed["hash"] == hashlib.sha256(canonical.encode()).hexdigest()[:8]
+
+
+def test_the_tarball_has_no_source_maps_and_passes_publint(packed):
+    with tarfile.open(packed("tarball")) as archive:
+        assert [name for name in archive.getnames() if name.endswith(".map")] == []
+    assert "All good" in run(ROOT / "node_modules/.bin/publint", packed("tarball"), cwd=ROOT)
 
 
 @pytest.mark.matrix

@@ -3,12 +3,12 @@
 import json
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, ViewportSize
 
 from evals.bench.bulk import STORIES
 from evals.bench.bulk_runs import to_the_end
@@ -29,6 +29,8 @@ MOST_MB = 50
 MOST_BYTES = 2000
 LEAST_SINGLE_PERCENT = 90
 ELEMENTS_IN_A_ROW = 3
+WIDE: ViewportSize = {"width": 640, "height": 320}
+NARROW: ViewportSize = {"width": 400, "height": 320}
 PREVIEW = ".storybook/preview.jsx"
 
 
@@ -137,11 +139,34 @@ def _count_differences(rig: Rig, sites: list[Path]) -> dict[str, int]:
 
 def _screenshots(page: Page, site: Path) -> dict[str, list[bytes]]:
     """Equal pixels give equal bytes, so comparing these is comparing at zero tolerance."""
-
-    def screenshot(story_id: str) -> bytes:
-        page.goto(f"{url}iframe.html?id={story_id}")
-        page.locator("#storybook-root button").wait_for()
-        return page.screenshot()
-
     with serve(site) as url:
-        return {name: [*map(screenshot, seeded.story_ids(name))] for name in seeded.EDITS}
+        return {
+            name: [
+                picture
+                for story_id in seeded.story_ids(name)
+                for picture in _in_each_state(page, f"{url}iframe.html?id={story_id}")
+            ]
+            for name in seeded.EDITS
+        }
+
+
+def _in_each_state(page: Page, url: str) -> Iterator[bytes]:
+    page.mouse.move(WIDE["width"] - 1, WIDE["height"] - 1)
+    page.goto(url)
+    button = page.locator("#storybook-root button")
+    button.wait_for()
+    steps: list[Callable[[], object]] = [
+        partial(page.set_viewport_size, NARROW),
+        partial(page.set_viewport_size, WIDE),
+        partial(page.emulate_media, color_scheme="dark"),
+        partial(page.emulate_media, color_scheme="light", forced_colors="active"),
+        partial(page.emulate_media, forced_colors="none", media="print"),
+        partial(page.emulate_media, media="screen"),
+        partial(page.keyboard.press, "Tab"),
+        partial(button.hover, force=True),
+        page.mouse.down,
+    ]
+    for step in steps:
+        step()
+        yield page.screenshot()
+    page.mouse.up()

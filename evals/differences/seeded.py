@@ -1,4 +1,4 @@
-"""A Storybook with one product card for each seeded edit, styled in one of six ways.
+"""A Storybook with one product card for each seeded edit, styled in one of several ways.
 
 Every card has files of its own, so all the edits can be made at once and still be told apart.
 """
@@ -59,6 +59,16 @@ _UTILITY_CLASSES = {
     "buy": "p-2 bg-navy text-white",
 }
 _TOKENS = ":root { --brand: #036; --action: var(--brand); --space: 8px; --round: 4px; }\n"
+_STATES = """.buy:hover { background: #058; }
+.buy:active { translate: 0 1px; }
+.buy:focus-visible { outline: 3px solid #f90; }
+.card:hover .tag { color: #036; }
+@media (max-width: 600px) { .tags { gap: 4px; } }
+@media (prefers-color-scheme: dark) { .card { background: #ddd; } }
+@media (forced-colors: active) { .buy { border: 1px solid; } }
+@media print { .buy { display: none; } }
+"""
+_NESTED = "&:hover { background: #058; } @media (max-width: 600px) { width: 100%; }"
 
 
 def _card(imports: str, class_of: str) -> str:
@@ -105,6 +115,8 @@ WAYS = {
     },
     "tokens": _PLAIN | {"card.css": _with_tokens()},
     "markup": _PLAIN,
+    "states": _PLAIN | {"card.css": _sheet(_RULES) + _STATES},
+    "nested": {"Card.jsx": _emotion().replace("color: #fff;", f"color: #fff; {_NESTED}")},
 }
 
 
@@ -213,6 +225,34 @@ _EDITS = [
             ("<button", "<button id={`b${Math.random()}`} data-testid='buy'"),
             ("<h2", "<div><h2", "</ul>", "</ul></div>"),
         ],
+    ),
+    *_edits(
+        "states",
+        [
+            ("#058", "#085"),
+            ("0 1px", "0 3px"),
+            ("outline: 3px solid #f90", "outline: none"),
+            (".card:hover .tag { color: #036; }", ""),
+            ("gap: 4px; }", "gap: 4px; } .buy { display: none; }"),
+            ("#ddd", "#bbb"),
+            ("border: 1px solid;", "border: 4px solid;"),
+            (".buy { display: none; }", ".tags { display: none; }"),
+        ],
+        [
+            ("#058", "rgb(0 85 136)"),
+            ("(max-width: 600px)", "(width <= 600px)"),
+            (".buy:active {", "button.buy:active {"),
+            (".buy:hover { background: #058; }", ".buy { &:hover { background: #058; } }"),
+            ("outline: 3px solid #f90", "outline: solid #f90; outline-width: 3px"),
+            (".card:hover .tag", ".card:hover li"),
+            ("@media print", ".gone:hover { color: red; }\n@media print"),
+            ("gap: 4px", "gap: 0.25rem"),
+        ],
+    ),
+    *_edits(
+        "nested",
+        [("#058", "#085"), ("width: 100%", "width: 50%")],
+        [("#058", "#005588"), ("&:hover { background:", "&:hover { background-color:")],
     ),
 ]
 EDITS = {f"{edit.way}{number}": edit for number, edit in enumerate(_EDITS)}

@@ -13,7 +13,7 @@ from evals.harness.builds import build
 from evals.harness.command import Command
 from evals.harness.dev import DevServer, dev_server
 from evals.harness.npm import newest_major
-from evals.harness.projects import FRAMEWORK_MAJORS
+from evals.harness.projects import ADDON, FRAMEWORK_MAJORS, project_files
 from evals.scenarios.agent import CHECK_MANY, Agent
 from evals.scenarios.person_ui import Panel
 
@@ -199,3 +199,60 @@ def test_the_command_agrees_with_the_tab_and_makes_no_noise(tab, host, playwrigh
         result = command("check", site, *against).json
         assert not result.get("differences")
         assert result["compared"]["unchanged"] >= 7
+
+
+def test_other_states_are_compared_shown_and_accepted_one_by_one(tab, host):
+    tab.before_load("window.EDITED = top.EDITED")
+    agent = Agent(tab, host("unruly", newest_major()))
+    tab.open(agent.url, "gate--crashes-late")
+    chosen = {"ids": ["gate--hover"], "fresh": True}
+    agent.run(**chosen)
+    tab.page.evaluate("window.EDITED = true")
+    tab.preview.reload()
+    result = agent.run(**chosen)
+    [hover] = result["differences"]
+    assert (hover["when"], hover["rule"]) == (":hover", ".tip:hover")
+
+    Panel(tab).section("Differences").get_by_role("button", name="Show gate--hover").click()
+    expect(tab.preview.frame.get_by_text("Tip")).to_have_css("background-color", "rgb(0, 0, 255)")
+    taking = {"runId": result["runId"], "accept": True, "difference": 0}
+    assert agent.succeeds(CHECK_MANY, taking)["accepted"] == 1
+    assert agent.run(**chosen)["compared"] == {"unchanged": 1}
+
+
+def test_a_later_run_checks_only_what_an_edit_reached(tab):
+    project = project_files("asked", newest_major())
+    main = project[".storybook/main.js"].replace(b"addons: []", f"addons: ['{ADDON}']".encode())
+    with dev_server("asked", newest_major(), project | {".storybook/main.js": main}) as server:
+        agent = Agent(tab, server.url)
+        agent.visit("shop--logo")
+        agent.run()
+        assert (agent.run()["reused"], "reused" in agent.run(fresh=True)) == (5, False)
+
+        server.edit("public/prices.json", "3", "4")
+        result = agent.run()
+        [price] = result["differences"]
+        assert (price["after"], result["reused"]) == ("Tea costs 4", 4)
+
+        sheet = "src/Button.module.css"
+        server.edit(sheet, "#1e40af;\n}", "#000000;\n}\n.button.busy { opacity: 0.5 }")
+        result = agent.run()
+        [hover] = [one for one in result["differences"] if one["kind"] == "style"]
+        assert (hover["file"], hover["line"], hover["rule"]) == (sheet, 8, ".button:hover")
+        assert (result["reused"], result["uncovered"]) == (
+            2,
+            [{"file": sheet, "rule": ".button.busy"}],
+        )
+
+        of_run = {"runId": result["runId"], "accept": True}
+        agent.succeeds(CHECK_MANY, of_run | {"difference": result["differences"].index(hover)})
+        assert agent.run()["differences"] == [price]
+
+
+def test_what_moves_or_reads_the_time_is_unchanged(tab, host):
+    agent = Agent(tab, host("unruly", newest_major()))
+    agent.visit("gate--hover")
+    chosen = {"files": ["Steady.stories.jsx"], "fresh": True}
+    agent.run(**chosen)
+    compared = agent.run(**chosen)["compared"]
+    assert compared | {"unseen": {}} == {"unchanged": 11, "unseen": {}}

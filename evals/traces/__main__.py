@@ -54,7 +54,7 @@ def _record(page: Page, url: str, source: str, story: str, then: Callable[[], No
     page.goto(url + "index.json")
     page.set_content("")
     page.evaluate(RECORDER, source)
-    page.evaluate("id => (recorder.frame.show(id), recorder.untilQuiet())", story)
+    page.evaluate("id => (recorder.frame.preview.show(id), recorder.untilQuiet())", story)
     then()
     return list(page.evaluate("recorder.events"))
 

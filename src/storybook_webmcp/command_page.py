@@ -35,6 +35,10 @@ async def _used() -> object:
     return _PAGES[0].stories.used()
 
 
+async def _without_secrets(urls: list[str]) -> object:
+    return _PAGES[0].stories.without_secrets(urls)
+
+
 async def _stop() -> object:
     _PAGES[0].stop()
     return await _used()
@@ -46,6 +50,7 @@ _METHODS: Final[dict[str, Callable[[Any], Awaitable[object]]]] = {
     "check": lambda request: _PAGES[0].stories.check(request),
     "reset": lambda _given: _PAGES[0].stories.reset(),
     "used": lambda _given: _used(),
+    "withoutSecrets": _without_secrets,
     "stop": lambda _given: _stop(),
 }
 

@@ -39,7 +39,8 @@ def build_addon(package: Path) -> dict[str, str]:
 
 def _build_entry(entry: Entry, module: Module, files: dict[str, str], hashes: list[str]) -> Bundle:
     text = entry_point(module.name, _exports(module))
-    flags = ["--sourcemap", *hashes, *entry.flags]
+    # The package has no maps, so its files name none.
+    flags = ["--sourcemap=external", *hashes, *entry.flags]
     stand_ins = {}
     if entry.gives_packages:
         flags += [f"--external:{name}" for name in SHARED_PACKAGES]

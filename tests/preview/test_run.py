@@ -110,6 +110,21 @@ def test_a_failure_is_blamed_on_a_busy_run_only_where_it_was_outrun_and_then_pas
     assert kinds(Site({"a/1": in_turn(*tries)}).run())["a/1"] == found
 
 
+def test_a_story_that_opted_out_is_not_tried_again_for_its_crash():
+    opted_out = CRASH | {"observation": CRASH["observation"] | {"disabled": True}}
+    run = Site({"a/1": in_turn(opted_out)}).run()
+    assert (run.results, run.disabled) == ([], {"a/1"})
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.lists(st.sampled_from([*ALONE.values(), seen("play-failed"), seen("timeout")]), min_size=1)
+)
+def test_the_retries_end_whatever_a_story_does(turns):
+    run = Site({"a/1": in_turn(*(turns * 8)[:8]), "a/2": CLEAN}).run()
+    assert len(run.results) == 2
+
+
 def test_a_failure_is_tried_again_only_when_all_else_is_done():
     site = Site({"a/1": FAILED, "b/1": CLEAN, "c/1": CLEAN, "d/1": CLEAN})
     site.run()

@@ -20,4 +20,8 @@ export const Password = {
   render: () => <input type="password" defaultValue="hunter2-secret" />,
   play: ({ canvasElement }) => expect(canvasElement.querySelector('input')).toHaveValue('other'),
 };
+export const SentPassword = {
+  render: Password.render,
+  play: async ({ canvasElement }) => void (await fetch(`login?with=${canvasElement.querySelector('input').value}`)),
+};
 export const UnlabelledPassword = { render: Password.render, parameters: { a11y: { test: 'error' } } };

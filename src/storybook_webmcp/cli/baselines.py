@@ -36,7 +36,7 @@ async def check_as_baseline(runner: Runner, job: Job, old: Storybook) -> Found:
             "chosen": stories,
             "stories": stories,
             "baselines": {},
-            "edited": [],
+            "edited": {},
         }
     )
     if old is not job["storybook"]:

@@ -69,7 +69,7 @@ async def job_for(runner: Runner, storybook: Storybook) -> tuple[Job, str]:
         "combinations": await runner.combinations(storybook),
         "baselines": {} if options["out"] or options["watch"] else None,
         "earlier": None,
-        "edited": [],
+        "edited": {},
     }
     return job, _DOUBTS.get(selection["doubt"], "")
 
@@ -123,7 +123,8 @@ async def check(runner: Runner) -> Found:
     elif against and earlier is None:
         old = Project(against, options) if not as_url(against) and not is_build(against) else None
         earlier = await check_as_baseline(runner, job, await _open(against, old, None, options))
-    job["edited"] = [file for file in edits if may_be_loaded(file)]
+    if project is not None:
+        job["edited"] = {file: project.digest_of(file) for file in edits if may_be_loaded(file)}
     found = await (runner.run(job) if earlier is None else compare_with(runner, job, earlier))
     if project is not None and earlier is not None:
         place_in_sources(found["record"], edits, found["sources"], project.sheets)

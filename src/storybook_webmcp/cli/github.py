@@ -102,7 +102,8 @@ async def tell_github(options: Options) -> int:
     folder = options["targets"][0]
     if not _variable("GITHUB_EVENT_PATH"):
         raise bad_usage("github is for a step of GitHub Actions, which sets GITHUB_EVENT_PATH.")
-    project = with_slashes(path.relative(_variable("GITHUB_WORKSPACE"), process.cwd()))
+    workspace = fs.realpathSync(_variable("GITHUB_WORKSPACE") or ".")
+    project = with_slashes(path.relative(workspace, process.cwd()))
     report = (
         report_of(Gate(read_out(folder, Screenshots())["record"]))
         if is_out_folder(folder)

@@ -15,7 +15,7 @@ from storybook_webmcp.core.checks.outcome import new_outcome, pending
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject, as_names
 from storybook_webmcp.core.state import GlobalsSource
-from storybook_webmcp.runs.core.inputs import SECRETS, Loaded
+from storybook_webmcp.runs.core.inputs import Loaded
 from storybook_webmcp.runs.core.previews import (
     CheckRequest,
     PreviewSettings,
@@ -29,7 +29,7 @@ _ENDED: Final = "It ended its page, as using up the memory does."
 _ENDED_STARTING: Final = "A new preview ended or stopped answering as it started."
 _STUCK_LEAVING: Final = "Its page ended or stopped answering as the story was unmounted."
 # Whatever a worker loads is in the page's traffic. What these bring is not.
-_UNRECORDED: Final = ["SharedWorker", "WebSocket", "EventSource", INDEX_FILE, SECRETS]
+_UNRECORDED: Final = ["SharedWorker", "WebSocket", "EventSource", INDEX_FILE]
 
 
 class PagePreview:
@@ -99,17 +99,21 @@ class PagePreview:
         return self._saves
 
     async def loaded(self) -> Loaded:
-        used, traffic = await self._used("used"), self._page.traffic
+        traffic = self._page.traffic
+        used, asked = await self._names("used", None), traffic.loaded()
+        urls = await self._names("withoutSecrets", asked) or []
         is_recorded = used is not None and not any(name in used for name in _UNRECORDED)
-        urls = [] if used is None or SECRETS in used else traffic.loaded()
-        return {"urls": urls, "isVerifiable": is_recorded and traffic.is_repeatable}
+        return {
+            "urls": urls,
+            "isVerifiable": is_recorded and urls == asked and traffic.is_repeatable,
+        }
 
     async def close(self) -> None:
-        await self._pages.give_back(self._page, await self._used("stop") == [])
+        await self._pages.give_back(self._page, await self._names("stop", None) == [])
 
-    async def _used(self, method: str) -> list[str] | None:
+    async def _names(self, method: str, given: object) -> list[str] | None:
         try:
-            return None if self._page.is_lost else as_names(await self._call(method, None))
+            return None if self._page.is_lost else as_names(await self._call(method, given))
         except Exception:
             return None
 

@@ -20,12 +20,14 @@ _SOURCES = re.compile(r'"sources": ?\[([^\]]*)\]')
 
 
 class Rereading:
-    def __init__(self, storybook: Storybook, browser: Browser, sought: list[str]) -> None:
-        """`sought` are the paths of sources, from the project's folder."""
+    def __init__(self, storybook: Storybook, browser: Browser, sought: dict[str, str]) -> None:
+        """`sought` has the paths of sources, from the project's folder, and their digests."""
         self._storybook = storybook
         self._browser = browser
         self._sought = sought
         self._holds: dict[str, list[str]] = {}
+        # By URL. A file of `staticDirs` is served as it is, under another path.
+        self._digests: dict[str, str] = {}
         self._sources: dict[str, list[str]] = {}
         self._context: BrowserContext | None = None
         self._devtools: Promise[CDPSession] | None = None
@@ -57,7 +59,10 @@ class Rereading:
                 else ""
             )
             named = name + " " + "".join(_SOURCES.findall(source_map)[:1])
-            self._sources[name] = unique([*self._named_in(named), *self._holds.get(name, [])])
+            same = [file for file, own in self._sought.items() if own == self._digests.get(url)]
+            self._sources[name] = unique(
+                [*self._named_in(named), *self._holds.get(name, []), *same]
+            )
         return self._sources[name]
 
     async def sources_by_batch(self, names: dict[str, list[str]]) -> dict[str, list[str]]:
@@ -85,16 +90,11 @@ class Rereading:
         if not url.startswith("/".join(target.url.split("/")[:3]) + "/"):
             return await own_deadline(_FOREIGN_MS).within(lambda: self._fetch_foreign(url))
         answer = await target.get(url, _OWN_MS, {"accept": "text/css" if is_a_sheet else "*/*"})
-        body = answer["body"]
-        return (
-            None
-            if body is None
-            else {
-                "status": answer["status"],
-                "type": answer["type"],
-                "body": body.toString("latin1"),
-            }
-        )
+        if answer["body"] is None:
+            return None
+        body = answer["body"].toString("latin1")
+        self._digests.update({url: sha_of(body)} if self._sought else {})
+        return {"status": answer["status"], "type": answer["type"], "body": body}
 
     async def _open_devtools(self) -> CDPSession:
         self._context = await self._browser.newContext(self._storybook["target"].access)

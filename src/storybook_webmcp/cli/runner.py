@@ -56,8 +56,8 @@ class Job(TypedDict):
     baselines: dict[str, Snapshot] | None
     # The run that those are of. Its checks hold if they would load the same.
     earlier: Found | None
-    # The sources that have changed, from the project's folder.
-    edited: list[str]
+    # The sources that have changed, from the project's folder, with digests of their bytes.
+    edited: dict[str, str]
 
 
 class Checked(Found):
@@ -143,9 +143,8 @@ class Runner:
         found: Checked = {"record": await self._new_record(job), "snapshots": {}, "sources": None}
         record, progress = found["record"], Progress(f"Checking {storybook['target'].name}")
         story_files = [one.get("importPath", "").removeprefix("./") for one in job["stories"][:1]]
-        rereading = Rereading(
-            storybook, await self.browser(), [*job["edited"], *story_files] if job["edited"] else []
-        )
+        sought = {**{file: "" for file in story_files}, **job["edited"]} if job["edited"] else {}
+        rereading = Rereading(storybook, await self.browser(), sought)
         reuse = (
             None
             if baselines is None

@@ -1,4 +1,4 @@
-"""Every bound that the addon keeps."""
+"""The bounds that several modules share. Any other stands beside the code that keeps it."""
 
 from typing import Final
 

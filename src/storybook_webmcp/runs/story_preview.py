@@ -17,9 +17,10 @@ from storybook_webmcp.core.checks.outcome import has_rendered, outcome_of, with_
 from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.json_value import JsonObject
 from storybook_webmcp.core.limits import MOST_STORY_MS, QUIET_MS
+from storybook_webmcp.core.masking.mask import mask_text
 from storybook_webmcp.core.maybe import some
 from storybook_webmcp.core.preview.settling import has_stale_scan
-from storybook_webmcp.core.preview.state import has_failed, is_dead, is_idle
+from storybook_webmcp.core.preview.state import has_failed, is_dead, is_idle, withheld_from_results
 from storybook_webmcp.differences.capture import IGNORED, Capture
 from storybook_webmcp.differences.closed_roots import note_closed_roots
 from storybook_webmcp.differences.core.comparison import comparison_of
@@ -31,7 +32,6 @@ from storybook_webmcp.differences.story import look_at
 from storybook_webmcp.preview.masker import Masker
 from storybook_webmcp.preview.offscreen import Offscreen
 from storybook_webmcp.runs.core.finishing import Finishing
-from storybook_webmcp.runs.core.inputs import SECRETS
 from storybook_webmcp.runs.core.previews import (
     CheckRequest,
     PreviewSettings,
@@ -96,7 +96,7 @@ class StoryPreview:
         self._deadline = deadline
         self._installed: list[_Instruments] = []
         self._has_started = False
-        self._has_had_secrets = False
+        self._withheld: set[str] = set()
         self._has_changed_globals = False
         self._sizing: Promise[None] = Promise.resolve(None)
         # The rest is of the story in hand.
@@ -125,8 +125,11 @@ class StoryPreview:
 
     def used(self) -> list[str]:
         """What its stories have drawn on that no list of loaded files shows."""
-        used = sorted(self._instruments().page.used) if self._installed else []
-        return [*used, *([SECRETS] if self._has_had_secrets else [])]
+        return sorted(self._instruments().page.used) if self._installed else []
+
+    def without_secrets(self, urls: list[str]) -> list[str]:
+        """Those that hold no excluded value or password of its stories, and so may be stored."""
+        return [one for one in urls if mask_text(one, sorted(self._withheld)) == one]
 
     async def check(self, request: CheckRequest) -> Seen:
         preview, settings = self._preview(), self._settings
@@ -143,7 +146,7 @@ class StoryPreview:
         finally:
             session.report("watch-ended")
         observation = seen["observation"]
-        self._has_had_secrets = self._has_had_secrets or bool(state["secrets"])
+        self._withheld.update(withheld_from_results(state))
         has_failed_scan = observation["scan"] is not None and not is_scanned(observation)
         if observation["outcome"]["status"] != "ok" or has_failed_scan:
             await preview.require_server(self._deadline)

@@ -37,7 +37,7 @@ def _flag(usage: str, verbs: str, meaning: str) -> Flag:
 
 
 FLAGS: Final = [
-    _flag("against BEFORE", "check", "Compare with a git ref, a URL, a build or an --out folder"),
+    _flag("against BEFORE", "check", "Compare with a git ref, URL, build, project or --out folder"),
     _flag("watch", "check", "Stay running, and say what each save changed"),
     _flag("id ID +", "check", "This story"),
     _flag("query WORDS", "check", "Stories whose title, name or file has these words"),

@@ -6,7 +6,7 @@ from typing import Final
 from js_node import fs, path
 from storybook_webmcp.cli.core.addresses import without_secrets
 from storybook_webmcp.cli.core.options import Options, bad_usage
-from storybook_webmcp.cli.files import is_folder
+from storybook_webmcp.cli.files import is_folder, sha_of
 from storybook_webmcp.cli.out_folder import is_out_folder
 from storybook_webmcp.cli.project.git import repository_of
 from storybook_webmcp.cli.reaching import is_build
@@ -79,6 +79,12 @@ class Project:
             if is_read and fs.statSync(whole).size < _LARGEST_SOURCE
             else ""
         )
+
+    def digest_of(self, file: str) -> str:
+        """Of a file that is named from the folder. Empty where it is gone."""
+        whole = path.join(self.folder, file)
+        is_there = fs.existsSync(whole) and fs.statSync(whole).isFile()
+        return sha_of(fs.readFileSync(whole).toString("latin1")) if is_there else ""
 
     def sheets(self) -> dict[str, str]:
         """Those that git has or would take, by their paths from the folder."""

@@ -25,7 +25,8 @@ def _program(folder: str, package: str, name: str) -> str:
     manifest = next((one for one in manifests if fs.existsSync(one)), "")
     if not manifest:
         raise bad_usage(
-            f"{package} is not in the project's node_modules. Install its packages first."
+            f"{package} is not in the project's node_modules. Install its packages first. "
+            "Under Yarn's Plug'n'Play, set `nodeLinker: node-modules`, or check a build."
         )
     programs = as_object(read_json(manifest)).get("bin")
     return path.join(path.dirname(manifest), as_text(as_object(programs).get(name) or programs))

@@ -4,10 +4,6 @@ from typing import Final, Protocol, TypedDict
 
 from storybook_webmcp.runs.core.fingerprints import CHUNK, Parts, hashes_in_name
 
-# Among what a preview has used: it had excluded values or passwords, which an address may hold.
-SECRETS: Final = "secrets"
-
-
 # The digest of a file that is known to be the same without reading it.
 TRUSTED: Final = "trusted"
 

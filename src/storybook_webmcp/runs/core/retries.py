@@ -59,7 +59,8 @@ def _passes_since(attempts: list[Attempt]) -> list[Attempt]:
 
 def _crashed(attempt: Attempt) -> bool:
     """Before any play function, so that the machine's speed had no part in it."""
-    return attempt["observation"]["outcome"]["status"] == "error" and not attempt["hasPlayed"]
+    failure = failure_among(attempt["findings"])
+    return failure is not None and failure["kind"] == "error" and not attempt["hasPlayed"]
 
 
 def _has_failed_again(attempts: list[Attempt]) -> bool:
@@ -144,7 +145,8 @@ RETRIES: Final[list[Rule]] = [
         "then": "fresh",
     },
     {
-        "when": "Its only snapshot differs from the baseline, or will be one and may vary",
+        "when": "Its only snapshot differs from the baseline, or will become the baseline of a story "
+        "that plays or fetches",
         "holds": _needs_a_second_look,
         "then": "used",
     },

@@ -1,0 +1,1 @@
+"""A seeded walk of edits, each answered with reuse and without."""
