@@ -8,6 +8,7 @@ import pytest
 
 from evals.command.unruly import PLAIN, serving
 from evals.harness.command import finish
+from evals.harness.files import read_tree
 from evals.harness.npm import run
 from evals.harness.ports import free_port
 
@@ -44,17 +45,18 @@ def test_a_login_reaches_the_server_and_every_story(command, unruly, tmp_path):
 
 
 @pytest.mark.matrix
-def test_a_hosts_token_is_sent_and_never_shown(command, unruly):
+def test_a_hosts_token_is_sent_and_never_shown(command, unruly, tmp_path):
     def allow(asked):
         return "token=sesame" in asked.path or not asked.path.startswith("/iframe.html") or 403
 
     with serving(unruly, allow) as url:
-        done = command("check", url + "?token=sesame", "--id", "faulty--strict")
-    assert (done.code, "button-name" in done.out, "sesame" in done.out + done.err) == (
-        1,
-        True,
-        False,
-    )
+        done = command("check", url + "?token=sesame", "--id", "faulty--strict", "--out", "out")
+        again = command(
+            "check", url + "?token=sesame", "--id", "faulty--strict", "--against=out", "--json"
+        )
+    assert (done.code, "button-name" in done.out, again.json["reused"]) == (1, True, 1)
+    outputs = [*read_tree(tmp_path / "out").values(), (done.out + done.err).encode()]
+    assert not any(b"sesame" in one for one in outputs)
 
 
 @pytest.mark.matrix

@@ -14,7 +14,6 @@ from evals.harness.ports import free_port
         (["--shards", "1/2"], "Unknown option '--shards'. --help lists the flags."),
         (["--id", "shop--plian"], "Nearest: shop--plain"),
         (["--tag", "lenient", "--exclude-tag", "lenient"], "No story matches.\n"),
-        (["--id", "faulty--disabled"], "nothing was checked"),
         (["--global", "theme=sepia"], '--global theme takes light, dark, not "sepia".'),
         (["--browser", "bin/none"], "there is no bin/none"),
         (["--known", "none.json"], "Add --update-known"),
@@ -27,6 +26,15 @@ def test_what_cannot_be_checked_exits_2(command, unruly, flags, message):
     done = command("check", unruly, *flags)
     assert (done.code, done.out) == (2, "")
     assert message in done.err
+
+
+def test_a_run_that_skips_every_story_is_no_pass(command, unruly):
+    done = command("check", unruly, "--id", "faulty--disabled")
+    assert (done.code, "nothing was checked" in done.err, "Skipped: 1" in done.out) == (
+        2,
+        True,
+        True,
+    )
 
 
 def test_a_cookie_that_playwright_cannot_use_is_named(command, unruly, tmp_path):

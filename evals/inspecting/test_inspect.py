@@ -106,7 +106,8 @@ def test_the_outline_a_gap_and_a_token(user):
 
 def test_what_is_clipped_covered_or_out_of_the_keyboards_reach(user):
     user.visit("looks--awkward")
-    assert user.element({"text": "From script"})["styles"]["color"]["rule"] == ".sc-1x2y"
+    from_script = user.element({"text": "From script"})["styles"]["color"]
+    assert (from_script["token"], "rule" in from_script) == ("--text-muted", False)
     frame, veil = (user.element({"testId": name}) for name in ("frame", "veil"))
     assert frame["cutsItsContent"] is True
     assert user.element({"text": "Clipped"})["clippedBy"] == f"div {frame['ref']}"

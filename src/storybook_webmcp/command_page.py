@@ -35,8 +35,8 @@ async def _used() -> object:
     return _PAGES[0].stories.used()
 
 
-async def _without_secrets(urls: list[str]) -> object:
-    return _PAGES[0].stories.without_secrets(urls)
+async def _with_secrets(urls: list[str]) -> object:
+    return [str(at) for at, url in enumerate(urls) if _PAGES[0].stories.has_secret(url)]
 
 
 async def _stop() -> object:
@@ -50,7 +50,7 @@ _METHODS: Final[dict[str, Callable[[Any], Awaitable[object]]]] = {
     "check": lambda request: _PAGES[0].stories.check(request),
     "reset": lambda _given: _PAGES[0].stories.reset(),
     "used": lambda _given: _used(),
-    "withoutSecrets": _without_secrets,
+    "withSecrets": _with_secrets,
     "stop": lambda _given: _stop(),
 }
 

@@ -183,4 +183,4 @@ def test_the_compiled_code_reads_names_alike(core):
     assert core("runs.core.fingerprints").hashes_in_name("file assets/A-B_c-1234.js") == [
         "B_c-1234"
     ]
-    assert core("runs.core.fingerprints").without_server_marks(code + "?v=0123abcd", []) == code
+    assert core("adapter.core.server_marks").without_server_marks(code + "?v=0123abcd", []) == code

@@ -4,6 +4,7 @@ from typing import Final
 
 from storybook_webmcp.core.json_value import Json, as_object, as_text, to_text
 
+QUIET: Final = {"CI": "true", "STORYBOOK_DISABLE_TELEMETRY": "1", "NG_CLI_ANALYTICS": "false"}
 _QUIETLY: Final = ["--quiet", "--disable-telemetry"]
 _ANGULAR_BUILDERS: Final = {
     "build": "@storybook/angular:build-storybook",

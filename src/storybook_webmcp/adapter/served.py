@@ -10,6 +10,8 @@ from storybook_webmcp.core.state import IndexEntry
 INDEX_FILE: Final = "index.json"
 PREVIEW_FILE: Final = "iframe.html"
 PROJECT_FILE: Final = "project.json"
+# Outside a frame, Storybook tells of a play function's calls only when asked to.
+AS_A_PAGE: Final = "instrument=true"
 
 _NUMBER = re.compile(r"[0-9]+")
 _DEVELOPMENT = re.compile(r"CONFIG_TYPE[^=]{0,4}= *[\"']DEVELOPMENT")

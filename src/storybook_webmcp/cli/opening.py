@@ -5,6 +5,7 @@ from typing import Final, TypedDict
 
 from js_browser import Promise
 from js_node import path
+from storybook_webmcp.adapter.core.server_marks import without_server_marks
 from storybook_webmcp.adapter.served import PREVIEW_FILE, is_dev_preview
 from storybook_webmcp.cli.core.options import Options
 from storybook_webmcp.cli.files import sha_of
@@ -16,7 +17,6 @@ from storybook_webmcp.cli.reaching import address_at, build_digest, reach, serve
 from storybook_webmcp.cli.target import Address, Target
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.state import IndexEntry
-from storybook_webmcp.runs.core.fingerprints import without_server_marks
 from storybook_webmcp.runs.core.reading import ROOT
 
 # A cold dev server compiles the whole project first.

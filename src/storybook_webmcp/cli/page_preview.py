@@ -101,7 +101,8 @@ class PagePreview:
     async def loaded(self) -> Loaded:
         traffic = self._page.traffic
         used, asked = await self._names("used", None), traffic.loaded()
-        urls = await self._names("withoutSecrets", asked) or []
+        secret = await self._names("withSecrets", asked)
+        urls = [x for at, x in enumerate(asked) if secret is not None and str(at) not in secret]
         is_recorded = used is not None and not any(name in used for name in _UNRECORDED)
         return {
             "urls": urls,

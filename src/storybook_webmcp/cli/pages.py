@@ -5,7 +5,6 @@ from typing import Final, TypeVar
 
 from js_browser import JSON, Promise, String
 from js_playwright import Browser, BrowserContext, CDPSession, Disposable, Page
-from storybook_webmcp.adapter.served import PREVIEW_FILE
 from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.cli.core.media import media_options
 from storybook_webmcp.cli.core.page_calls import COMMAND_GLOBAL, PAGE_GLOBAL, Reply, SetUp
@@ -72,7 +71,7 @@ class StoryPage:
             }
         )
         self._start = await self.page.addInitScript(f"{PAGE_GLOBAL}.start({to_text(settings)})")
-        address = self._target.address_of(PREVIEW_FILE)
+        address = self._target.preview_address()
         await self.page.goto(address, {"waitUntil": "commit", "timeout": _LOAD_MS})
 
     async def forget_history(self) -> None:

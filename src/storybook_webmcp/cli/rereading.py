@@ -5,7 +5,7 @@ from typing import Final
 
 from js_browser import Promise
 from js_playwright import Browser, BrowserContext, CDPSession
-from storybook_webmcp.adapter.served import INDEX_FILE
+from storybook_webmcp.adapter.served import INDEX_FILE, PREVIEW_FILE
 from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.browser.values import at, text_of
 from storybook_webmcp.cli.files import sha_of
@@ -31,10 +31,15 @@ class Rereading:
         self._sources: dict[str, list[str]] = {}
         self._context: BrowserContext | None = None
         self._devtools: Promise[CDPSession] | None = None
+        target = storybook["target"]
         self.files = ServedFiles(
             {
-                "root": storybook["target"].url,
-                "paths": storybook["paths"],
+                "root": target.url,
+                # The preview's address may have a host's token, which is never stored.
+                "paths": [
+                    (target.preview_address(), target.url + PREVIEW_FILE),
+                    *storybook["paths"],
+                ],
                 "index": INDEX_FILE,
                 "storyFiles": [one.get("importPath", "") for one in storybook["index"]],
                 "fetch": self._fetch,
@@ -89,7 +94,8 @@ class Rereading:
         target = self._storybook["target"]
         if not url.startswith("/".join(target.url.split("/")[:3]) + "/"):
             return await own_deadline(_FOREIGN_MS).within(lambda: self._fetch_foreign(url))
-        answer = await target.get(url, _OWN_MS, {"accept": "text/css" if is_a_sheet else "*/*"})
+        address = target.preview_address() if url == target.url + PREVIEW_FILE else url
+        answer = await target.get(address, _OWN_MS, {"accept": "text/css" if is_a_sheet else "*/*"})
         if answer["body"] is None:
             return None
         body = answer["body"].toString("latin1")

@@ -6,6 +6,7 @@ from js_browser import JSON
 from js_node import Buffer
 from js_playwright import APIRequestContext
 from storybook_webmcp.adapter.served import (
+    AS_A_PAGE,
     INDEX_FILE,
     PREVIEW_FILE,
     PROJECT_FILE,
@@ -84,6 +85,9 @@ class Target:
 
     def address_of(self, file: str) -> str:
         return self.url + file + ("?" + "&".join(self._query) if self._query else "")
+
+    def preview_address(self) -> str:
+        return self.address_of(PREVIEW_FILE) + ("&" if self._query else "?") + AS_A_PAGE
 
     def without_private(self, text: str) -> str:
         """The host's tokens, and the port at which we serve a folder, which is new in each run."""

@@ -127,9 +127,9 @@ class StoryPreview:
         """What its stories have drawn on that no list of loaded files shows."""
         return sorted(self._instruments().page.used) if self._installed else []
 
-    def without_secrets(self, urls: list[str]) -> list[str]:
-        """Those that hold no excluded value or password of its stories, and so may be stored."""
-        return [one for one in urls if mask_text(one, sorted(self._withheld)) == one]
+    def has_secret(self, url: str) -> bool:
+        """An excluded value or a password of one of its stories."""
+        return mask_text(url, sorted(self._withheld)) != url
 
     async def check(self, request: CheckRequest) -> Seen:
         preview, settings = self._preview(), self._settings

@@ -3,7 +3,12 @@
 from typing import Final
 
 from js_node import fs, jsonc, path, process
-from storybook_webmcp.adapter.launching import angular_target, arguments_for, main_with_preset
+from storybook_webmcp.adapter.launching import (
+    QUIET,
+    angular_target,
+    arguments_for,
+    main_with_preset,
+)
 from storybook_webmcp.cli.core.options import bad_usage
 from storybook_webmcp.cli.files import package_file, read_json, read_text, write_whole
 from storybook_webmcp.cli.output import say
@@ -14,7 +19,6 @@ from storybook_webmcp.cli.reaching import listen
 from storybook_webmcp.core.json_value import as_object, as_text
 from storybook_webmcp.core.names import WITH_SOURCES
 
-_QUIET: Final = {"CI": "true", "STORYBOOK_DISABLE_TELEMETRY": "1", "NG_CLI_ANALYTICS": "false"}
 _MEND_A_BUILD: Final = "If it needs a step before Storybook, give that to --prepare."
 
 
@@ -67,7 +71,7 @@ async def build(copy: Copy, with_sources: bool) -> str:
     say(f"{copy.name}: building its Storybook.")
     _add_preset(copy)
     out = path.join(copy.scratch, "build")
-    variables = {**_QUIET, WITH_SOURCES: "1" if with_sources else ""}
+    variables = {**QUIET, WITH_SOURCES: "1" if with_sources else ""}
     words = _words(copy.folder, copy.project.config_dir, "build", out)
     await run_to_end(words, copy.folder, variables, (f"{copy.name} does not build", _MEND_A_BUILD))
     return out
@@ -78,7 +82,7 @@ async def serve(folder: str, config_dir: str) -> tuple[Program, str]:
     server, port = await listen(lambda _request, _response: None)
     server.close()
     return Program(
-        _words(folder, config_dir, "dev", str(port)), folder, _QUIET
+        _words(folder, config_dir, "dev", str(port)), folder, QUIET
     ), f"http://localhost:{port}/"
 
 

@@ -21,12 +21,6 @@ _HASHED_NAME = re.compile(
     r"((?:\./|assets/|deps/)[A-Za-z0-9_.~@$-]+?(?:-(?=[A-Za-z0-9_-]{8}\.(?:js|css)[\"'`?])"
     r"|\.(?=[0-9a-f]{8,20}\.iframe\.bundle\.js)))([A-Za-z0-9_-]{8,20})"
 )
-_OF_ONE_SERVER = re.compile(
-    r"[?&](?:t=[0-9]{13}|v=[0-9a-f]{8})|[#@] sourceMappingURL=[A-Za-z0-9+/=:;,._~@-]*"
-    r"|__webpack_require__\.h = [^\n]*|\"wsToken\":\"[^\"]*\"|STORYBOOK_NETWORK_ADDRESS[^\n]*"
-    # Storybook names each `preview` file that it imports after a hash of its path.
-    r"|_[0-9]{6,10}(?= from \"|,?\n +(?:hmrPreview|\];))"
-)
 # TypeScript lists a union's members in the order in which a build happened to meet them.
 _PROPS_TABLE = re.compile(
     r"(try ?\{[^{}()]*\.displayName ?=[^{}()]*\.__docgenInfo ?= ?\{[^\x00]*?\}[ ;\n]*\}[ \n]*catch)"
@@ -44,13 +38,6 @@ _ROW = re.compile(
 )
 _WEBPACK_TABLE = re.compile(r"(__webpack_require__\.(?:u|miniCssF) ?=[^;]*?\.(?:js|css)\")")
 _WEBPACK_ROW = re.compile(r"([A-Za-z0-9_\"-]+): ?\"([0-9a-f]{8,20})\"")
-
-
-def without_server_marks(text: str, paths: list[tuple[str, str]]) -> str:
-    """`paths` has each folder that differs between checkouts, with what stands for it."""
-    for own, common in paths:
-        text = text.replace(own, common)
-    return _OF_ONE_SERVER.sub("", text)
 
 
 def hashes_in_name(name: str) -> list[str]:

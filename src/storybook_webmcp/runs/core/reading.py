@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, TypedDict
 
-from storybook_webmcp.runs.core.fingerprints import Parts, parts_of, texts_of, without_server_marks
+from storybook_webmcp.adapter.core.server_marks import without_server_marks
+from storybook_webmcp.runs.core.fingerprints import Parts, parts_of, texts_of
 from storybook_webmcp.runs.core.inputs import TRUSTED
 
 # Vite's own client names the server's port. Reading a source map or a source changes no result.

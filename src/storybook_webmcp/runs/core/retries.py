@@ -145,8 +145,8 @@ RETRIES: Final[list[Rule]] = [
         "then": "fresh",
     },
     {
-        "when": "Its only snapshot differs from the baseline, or will become the baseline of a story "
-        "that plays or fetches",
+        "when": "Its only snapshot differs from the baseline, or will become the baseline of a "
+        "story that plays or fetches",
         "holds": _needs_a_second_look,
         "then": "used",
     },
