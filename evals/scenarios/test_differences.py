@@ -157,8 +157,8 @@ def test_with_no_edit_nothing_differs(tab, host, runs):
         compared = result["compared"]
         assert result.get("differences") is None
         unstable = {one["id"]: one["elements"] for one in compared["unstableStories"]}
-        assert set(unstable) - {"restless--coin"} == {"restless--clock", "restless--minutes"}
-        assert unstable["restless--minutes"][0].startswith('paragraph "Minute ')
+        assert set(unstable) - {"restless--coin"} == {"restless--clock"}
+        assert unstable["restless--clock"][0].startswith('paragraph "')
         assert compared["unchanged"] + compared["unstable"] == 10
         assert (compared["unseen"], "canvas" in result["note"]) == ({"canvas": 1}, True)
 

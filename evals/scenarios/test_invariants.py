@@ -60,7 +60,7 @@ def test_2_the_live_tab_only(one_agent):
     assert inputs == {
         *("control", "query", "tag", "limit", "offset", "storyId", "open", "args", "unset"),
         *("globals", "unsetGlobals", "controlsSchema", "rerun", "sweep", "seconds", "id"),
-        *("ids", "files", "changed", "runId", "finding", "stop", "reset", "keepOthers"),
+        *("ids", "files", "changed", "fresh", "runId", "finding", "stop", "reset", "keepOthers"),
         *("target", "to", "properties", "tabOrder", "steps", "difference", "accept", "excludeTags"),
     }
     for story_id in ["/settings/about", "javascript:alert(1)", "kinds--all&args=count:9"]:

@@ -46,7 +46,7 @@ export const OwnScan = {
   },
 };
 
-// Tells `top.scans` when each scan of it began and ended.
+// Tells `top.scans` when each scan of it began and ended, by a clock that no run has stopped.
 const logged = (ms, children) => ({
   render: () => <p className="logged">Scanned{children}</p>,
   parameters: {
@@ -57,9 +57,9 @@ const logged = (ms, children) => ({
           {
             id: 'log',
             evaluate() {
-              const [pass, scan] = [this.async(), { began: Date.now() }];
+              const [pass, scan] = [this.async(), { began: top.Date.now() }];
               top.scans?.push(scan);
-              setTimeout(() => pass(Boolean((scan.ended = Date.now()))), ms);
+              setTimeout(() => pass(Boolean((scan.ended = top.Date.now()))), ms);
             },
           },
         ],
