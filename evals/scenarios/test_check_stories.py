@@ -143,7 +143,9 @@ def test_choosing_stories_and_bad_input(planted):
         route.fulfill(response=answer, headers=answer.headers | {"X-Frame-Options": "DENY"})
 
     planted.tab.page.route("**/iframe.html*", forbid)
-    assert_failure(planted.tab.call(CHECK_MANY, {"tag": "loader"}), "NOT_ALLOWED", "forbids")
+    assert_failure(
+        planted.tab.call(CHECK_MANY, {"tag": "loader", "fresh": True}), "NOT_ALLOWED", "forbids"
+    )
 
 
 # A Controls field that loses the focus even for an instant may go back to an earlier text.

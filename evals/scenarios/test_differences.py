@@ -14,6 +14,7 @@ from evals.harness.command import Command
 from evals.harness.dev import DevServer, dev_server
 from evals.harness.npm import newest_major
 from evals.harness.projects import ADDON, FRAMEWORK_MAJORS, project_files
+from evals.harness.server import serve
 from evals.scenarios.agent import CHECK_MANY, Agent
 from evals.scenarios.person_ui import Panel
 
@@ -35,6 +36,17 @@ def server(major: int) -> Iterator[DevServer]:
         yield started
 
 
+def with_the_addon(name):
+    project, main = project_files(name, newest_major()), ".storybook/main.js"
+    return project | {main: project[main].replace(b"addons: [", f"addons: ['{ADDON}', ".encode())}
+
+
+@pytest.fixture
+def unruly() -> Iterator[str]:
+    with serve(build("unruly-with-addon", newest_major(), with_the_addon("unruly"))) as url:
+        yield url
+
+
 def ids(stories):
     return [story["id"] for story in stories]
 
@@ -54,7 +66,10 @@ def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
     result = agent.run(**chosen)
     padding, heading = result["differences"]
     assert padding == {
+        "id": "25561",
         "kind": "style",
+        "component": "Button",
+        "line": 3,
         "element": 'button "Refresh"',
         "properties": {"padding-left": ["16px", "20px"], "padding-right": ["16px", "20px"]},
         "rule": ".button",
@@ -62,7 +77,10 @@ def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
         "storyCount": 4,
         "stories": [{"id": one} for one in BUTTONS],
     }
-    assert heading == {
+    assert heading | {"id": ""} == {
+        "id": "",
+        "file": "src/Shop.stories.jsx",
+        "line": 8,
         "kind": "text",
         "element": "heading",
         "before": "Cart",
@@ -150,10 +168,12 @@ def test_with_no_edit_nothing_differs(tab, host, runs):
     tab.before_load(CLOCK_AHEAD)
     agent = Agent(tab, host("changing", newest_major()))
     agent.visit("shop--heading")
-    assert agent.run()["compared"] == {"noBaseline": 10, "leftOut": 2}
+    first = agent.run()["compared"]
+    assert ids(first.pop("leftOutStories")) == ["restless--left-out", "restless--no-snapshot"]
+    assert first == {"noBaseline": 10, "leftOut": 2}
     for run in range(runs):
         tab.page.evaluate("(minutes) => { window.ahead = minutes * 60000 }", 3 * (run + 1))
-        result = agent.run()
+        result = agent.run(fresh=True)
         compared = result["compared"]
         assert result.get("differences") is None
         unstable = {one["id"]: one["elements"] for one in compared["unstableStories"]}
@@ -201,9 +221,9 @@ def test_the_command_agrees_with_the_tab_and_makes_no_noise(tab, host, playwrigh
         assert result["compared"]["unchanged"] >= 7
 
 
-def test_other_states_are_compared_shown_and_accepted_one_by_one(tab, host):
+def test_other_states_are_compared_shown_and_accepted_one_by_one(tab, unruly):
     tab.before_load("window.EDITED = top.EDITED")
-    agent = Agent(tab, host("unruly", newest_major()))
+    agent = Agent(tab, unruly)
     tab.open(agent.url, "gate--crashes-late")
     chosen = {"ids": ["gate--hover"], "fresh": True}
     agent.run(**chosen)
@@ -221,9 +241,7 @@ def test_other_states_are_compared_shown_and_accepted_one_by_one(tab, host):
 
 
 def test_a_later_run_checks_only_what_an_edit_reached(tab):
-    project = project_files("asked", newest_major())
-    main = project[".storybook/main.js"].replace(b"addons: []", f"addons: ['{ADDON}']".encode())
-    with dev_server("asked", newest_major(), project | {".storybook/main.js": main}) as server:
+    with dev_server("asked", newest_major(), with_the_addon("asked")) as server:
         agent = Agent(tab, server.url)
         agent.visit("shop--logo")
         agent.run()
@@ -249,8 +267,8 @@ def test_a_later_run_checks_only_what_an_edit_reached(tab):
         assert agent.run()["differences"] == [price]
 
 
-def test_what_moves_or_reads_the_time_is_unchanged(tab, host):
-    agent = Agent(tab, host("unruly", newest_major()))
+def test_what_moves_or_reads_the_time_is_unchanged(tab, unruly):
+    agent = Agent(tab, unruly)
     agent.visit("gate--hover")
     chosen = {"files": ["Steady.stories.jsx"], "fresh": True}
     agent.run(**chosen)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import queue
+import re
 import shutil
 import subprocess
 import sys
@@ -160,9 +161,11 @@ def test_source_maps_lead_to_python_lines(built):
     contents = dict(zip(source_map["sources"], source_map["sourcesContent"], strict=True))
     assert contents["../src/storybook_webmcp/core/shapes.py"] == SHAPES
     done = run_node(built, '(await import("./dist/index.js")).first([])')
-    line = SHAPES.splitlines().index('        raise ValueError("no rows")') + 1
-    assert f"src/storybook_webmcp/core/shapes.py:{line}:" in done.stderr
     assert "no rows" in done.stderr.partition("\n\n")[2]
+    frames = re.findall(r"index\.js:\d+:\d+", done.stderr)
+    line = SHAPES.splitlines().index('        raise ValueError("no rows")') + 1
+    places = [run(built, "--locate", frame).stdout.strip() for frame in frames]
+    assert f"src/storybook_webmcp/core/shapes.py:{line}" in places
 
 
 def test_a_build_elsewhere_is_the_same(built, project):
@@ -232,8 +235,8 @@ def test_watch_rebuilds_on_save_and_outlives_a_refusal(project):
         reader.start()
         try:
             wait_for("Built")
-            source.write_text(SHAPES + "BAD = {1}\n")
-            assert "shapes.py:28: " in wait_for("a set")
+            source.write_text(SHAPES + "BAD = b'1'\n")
+            assert "shapes.py:28: " in wait_for("bytes")
             source.write_text(SHAPES.replace("no rows", "saved again"))
             wait_for("Built")
             assert "saved again" in (project / "dist/index.js").read_text()
