@@ -102,7 +102,9 @@ def test_in_a_worktree_the_old_stories_get_the_old_workspace_package(command, re
         shutil.copytree(tree / "ui", tree / "ui/dist")
         (tree / "node_modules").mkdir()
         (tree / "node_modules/ui").symlink_to("../ui")
-        [text] = command("check", ".", "--against", "main", "--json").json["differences"]
+        result = command("check", ".", "--against", "main", "--json").json
+    [text] = result["differences"]
+    assert "uncovered" not in result
     assert (text["before"], text["after"], text["file"]) == (
         "Old words",
         "New words",

@@ -43,6 +43,12 @@ def serving(
             else:
                 self.send_error(answer)
 
+        def do_CONNECT(self) -> None:
+            """As a proxy, whose every tunnel leads to itself."""
+            self.send_response(200)
+            self.end_headers()
+            self.close_connection = False
+
         def log_message(self, *_: object) -> None:
             """Stay out of the tests' output."""
 

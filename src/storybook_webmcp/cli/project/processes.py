@@ -1,5 +1,6 @@
 """Programs that the command starts. None outlives it."""
 
+import re
 from typing import Final
 
 from js_node import Buffer, path, process, spawn, spawnSync
@@ -11,6 +12,8 @@ from storybook_webmcp.core.text import plain_message
 
 _OUTPUT_KEPT: Final = 20000
 _LINES_TOLD: Final = 14
+# Storybook wraps a frame's place onto a line of its own.
+_OF_A_STACK = re.compile(r"at(?: [^\n]*)?|[^ ]*(?:node_modules|node:)[^ ]*:[0-9]+:[0-9]+\)?")
 # git sets these for its hooks, and they would lead a copy's git to the user's repository.
 _OF_A_HOOK: Final = ["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "GIT_COMMON_DIR"]
 
@@ -58,7 +61,7 @@ class Program:
 
     def last_words(self) -> str:
         lines = [x.rstrip() for x in plain_message(self._output).split("\n") if x.strip(" │|")]
-        told = [x for x in lines if not x.lstrip(" │").startswith("at ")]
+        told = [x for x in lines if _OF_A_STACK.fullmatch(x.lstrip(" │")) is None]
         return "".join(["\n  | " + line for line in told[-_LINES_TOLD:]])
 
     def stop(self) -> None:

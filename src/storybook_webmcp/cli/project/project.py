@@ -9,6 +9,7 @@ from storybook_webmcp.cli.core.options import Options, bad_usage
 from storybook_webmcp.cli.files import is_folder, sha_of
 from storybook_webmcp.cli.out_folder import is_out_folder
 from storybook_webmcp.cli.project.git import repository_of
+from storybook_webmcp.cli.project.workspaces import is_used_built
 from storybook_webmcp.cli.reaching import is_build
 from storybook_webmcp.core.text import unique
 from storybook_webmcp.origins.core.edits import Edits
@@ -136,6 +137,18 @@ class Revision:
             )
             for file in self.changed
         }
+
+    def in_built_packages(self) -> list[str]:
+        """Changed files that reach a page through another package's build, and leave no trace."""
+        project, ignored = self.project, self.repository.ignored()
+        own = project.from_root(project.folder)
+        return [
+            project.from_folder(file)
+            for file in self.changed
+            if any(
+                x != own and is_used_built(project.root, x, ignored) for x in _folders_above(file)
+            )
+        ]
 
     def keeps_packages(self) -> bool:
         """Nothing has changed that goes into the packages as a dev server bundles them."""

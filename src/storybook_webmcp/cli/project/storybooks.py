@@ -70,7 +70,9 @@ async def build(copy: Copy, with_sources: bool) -> str:
     """Gives the folder of the build."""
     say(f"{copy.name}: building its Storybook.")
     _add_preset(copy)
-    out = path.join(copy.scratch, "build")
+    # Source maps give their paths from the build. Tailwind scans all that git does not ignore.
+    out = path.join(copy.folder, ".built", "site")
+    write_whole(path.join(copy.folder, ".built", ".gitignore"), "*")
     variables = {**QUIET, WITH_SOURCES: "1" if with_sources else ""}
     words = _words(copy.folder, copy.project.config_dir, "build", out)
     await run_to_end(words, copy.folder, variables, (f"{copy.name} does not build", _MEND_A_BUILD))

@@ -31,6 +31,10 @@ def _package(root: str, folder: str, ignored: list[str]) -> _Package:
     }
 
 
+def is_used_built(root: str, folder: str, ignored: list[str]) -> bool:
+    return bool(_package(root, folder, ignored)["build"])
+
+
 def stale_builds(
     root: str, linked: list[str], changed: list[str], ignored: list[str]
 ) -> list[tuple[str, str]]:
