@@ -98,7 +98,7 @@ def test_an_edit_is_told_by_its_cause_shown_and_accepted(tab, server):
     agent.refused(CHECK_MANY, of_run | {"difference": 2}, "INVALID_INPUT", "2 differences")
 
     section = Panel(tab).section("Differences")
-    expect(section).to_contain_text(".button in src/Button.css: padding-left, padding-right 16px")
+    expect(section).to_contain_text("src/Button.css:3 .button: padding-inline 16px → 20px")
     mark = tab.page.locator("[data-item-id=shop--order]").locator(STATUS)
     expect(mark).to_be_visible()
     section.get_by_text("In 4 stories").click()
@@ -177,10 +177,9 @@ def test_with_no_edit_nothing_differs(tab, host, runs):
         compared = result["compared"]
         assert result.get("differences") is None
         unstable = {one["id"]: one["elements"] for one in compared["unstableStories"]}
-        assert set(unstable) - {"restless--coin"} == {"restless--clock"}
+        assert set(unstable) == {"restless--clock"}
         assert unstable["restless--clock"][0].startswith('paragraph "')
-        assert compared["unchanged"] + compared["unstable"] == 10
-        assert (compared["unseen"], "canvas" in result["note"]) == ({"canvas": 1}, True)
+        assert (compared["unchanged"], compared["unstable"], "unseen" in compared) == (9, 1, False)
 
 
 @pytest.mark.matrix
@@ -216,9 +215,8 @@ def test_the_command_agrees_with_the_tab_and_makes_no_noise(tab, host, playwrigh
     assert command("check", edited, *against).json["differences"] == in_tab
     assert [one["storyCount"] for one in in_tab] == [len(BUTTONS)]
     for _ in range(10):
-        result = command("check", site, *against).json
-        assert not result.get("differences")
-        assert result["compared"]["unchanged"] >= 7
+        result = command("check", site, *against, "--no-cache").json
+        assert (result["differences"], result["compared"]["unchanged"]) == ([], 10)
 
 
 def test_other_states_are_compared_shown_and_accepted_one_by_one(tab, unruly):

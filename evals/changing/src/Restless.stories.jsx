@@ -5,11 +5,11 @@ export default { title: 'Restless' };
 
 const draw = (canvas) => canvas?.getContext('2d').fillRect(0, 0, 9, 9);
 
-// In the tab, `top` has a clock and random numbers that no run can replay.
+// In the tab, `top` has a clock that no run can replay.
 export const Clock = { render: () => <><p>{top.Date.now()}</p><Button label="Refresh" /></> };
 export const Minutes = { render: () => <p>Minute {Math.floor(new Date() / 60000)}</p> };
 export const Coin = {
-  render: () => [1, 2, 3].map((n) => <p key={n}>{n}: {top.Math.random() < 0.5 ? 'Heads' : 'Tails'}</p>),
+  render: () => [1, 2, 3].map((n) => <p key={n}>{n}: {Math.random() < 0.5 ? 'Heads' : 'Tails'}</p>),
 };
 export const Spinner = {
   render: () => (
