@@ -24,7 +24,7 @@ def repeat(browser: BrowserContext, url: str, label: str, runs: int) -> None:
         tab.page.evaluate(HOLD)
         for _ in range(runs):
             tab.page.evaluate("window.flakes = [true]")
-            result = agent.run()
+            result = agent.run(fresh=True)
             assert_finds_exactly(result, [*PLANTED, HANG, FLAKE])
             print(f"{label}, {result['runId']}: exactly the planted faults", flush=True)
 

@@ -32,7 +32,7 @@ def cause(kind, words):
 
 
 def found_by_run(agent, stories):
-    result = agent.run(ids=stories)
+    result = agent.run(ids=stories, fresh=True)
     found = {story: set() for story in stories}
     offset = 0
     while offset is not None:

@@ -34,7 +34,7 @@ def to_the_end(call: Call, given: Json) -> Json:
 def check_every_story(call: Call, themes: tuple[str, ...]) -> Run:
     """Only the run is timed, and not the paging through its findings."""
     start = time.perf_counter()
-    result = to_the_end(call, {"globals": {"theme": list(themes)}})
+    result = to_the_end(call, {"globals": {"theme": list(themes)}, "fresh": True})
     seconds = time.perf_counter() - start
 
     def found(*kinds: str) -> set[Check]:

@@ -52,7 +52,7 @@ def cost_of_snapshots(rig: Rig) -> Iterator[Line]:
         def seconds(without: bool) -> float:
             tab.page.evaluate("(off) => { window.withoutSnapshots = off }", without)
             start = time.perf_counter()
-            result = to_the_end(tab.call, {})
+            result = to_the_end(tab.call, {"fresh": True})
             assert "differences" not in result, result
             assert ("leftOut" in result["compared"]) == without, result
             return time.perf_counter() - start

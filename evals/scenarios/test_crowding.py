@@ -40,11 +40,12 @@ def test_a_play_function_fails_only_by_its_own_story(agent, story, kinds):
 
 def test_a_toast_is_in_its_baseline(agent):
     run_beside_a_greedy_story(agent, "crowded--toast")
-    assert agent.run(ids=["crowded--toast"])["compared"] == {"unchanged": 1}
+    assert agent.run(ids=["crowded--toast"], fresh=True)["compared"] == {"unchanged": 1}
 
 
 LARGE = {
     "ids": ["scans--large"],
+    "fresh": True,
     "globals": {"viewport": [{"value": f"{width}-400"} for width in range(400, 404)]},
 }
 

@@ -193,7 +193,7 @@ def test_msw_and_the_boundaries_of_react_18_under_a_dev_server(own_tab, major):
         agent.visit("boundaries--caught")
         assert agent.check()["render"] == {"status": "ok"}
         expect(own_tab.preview.story).to_have_text("Try again later")
-        findings = [one for one in agent.run()["findings"] if one["kind"] != "console"]
+        findings = [one for one in agent.run(fresh=True)["findings"] if one["kind"] != "console"]
         assert [(one["kind"], one["stories"]) for one in findings] == [
             ("error", [{"id": "boundaries--not-caught"}]),
             ("play-failed", [{"id": "ada--unmocked"}]),

@@ -231,8 +231,9 @@
 
     async audit() {
       const text = await context.executeTool(earlierTools.get('storybook_get_context'), {});
-      // A tool that is no longer wanted goes on a timer of 0 ms.
-      await new Promise((go) => setTimeout(go));
+      // A tool that is no longer wanted goes on a timer of 0 ms, and the panel is drawn on one of
+      // 50 ms. Timers fire in order, so both have by this one.
+      await new Promise((go) => setTimeout(go, 50));
       return { context: JSON.parse(text), resources: resources.count() };
     },
   };

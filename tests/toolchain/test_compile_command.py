@@ -236,7 +236,7 @@ def test_watch_rebuilds_on_save_and_outlives_a_refusal(project):
         try:
             wait_for("Built")
             source.write_text(SHAPES + "BAD = b'1'\n")
-            assert "shapes.py:28: " in wait_for("bytes")
+            assert "shapes.py:28: " in wait_for("the literal")
             source.write_text(SHAPES.replace("no rows", "saved again"))
             wait_for("Built")
             assert "saved again" in (project / "dist/index.js").read_text()
