@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from math import inf
 from typing import Final, cast
 
-from js_browser import Arguments, Proxy, Reflect, String
+from js_browser import Arguments, Proxy, Reflect, String, WeakSet
 from js_dom import Animation, SVGSVGElement, Window
 from storybook_webmcp.adapter.served import INDEX_FILE, is_storybooks_own
 from storybook_webmcp.browser.clock import CLOCK, own_deadline
@@ -22,6 +22,9 @@ from storybook_webmcp.runs.core.story_clock import StoryClock
 
 # A story's timer only sets work off. React renders, runs effects and throws in later tasks.
 _TURNS: Final = 10
+# Not a half, where a shake passes through its start.
+_MIDWAY: Final = 0.37
+_MOVED: Final = WeakSet()
 # What MSW's `delay('infinite')` waits, for a request that is never to be answered.
 _NEVER_MS: Final = 2147483647
 # These answer by an event that we cannot foresee, so each use of one gets real time.
@@ -44,6 +47,22 @@ _METHODS: Final = {
 _CLASSES: Final = ["Worker", "SharedWorker", "WebSocket", "EventSource"]
 # Any request that is no GET.
 POST: Final = "POST"
+
+
+def _moves_midway(animation: Animation) -> bool:
+    """Chromium's compositor keeps a frame of its own, unless the page's value has changed since.
+
+    So an animation that may come to rest where it began is first painted somewhere else.
+    """
+    timing = None if animation.effect is None else animation.effect.getComputedTiming()
+    delay, duration, now = at(timing, "delay"), at(timing, "duration"), animation.currentTime
+    if _MOVED.has(animation) or at(animation, "transitionProperty"):
+        return False
+    _MOVED.add(animation)
+    if not (is_number(delay) and is_number(duration) and is_number(now) and now >= delay):
+        return False
+    animation.currentTime = delay + duration * _MIDWAY
+    return True
 
 
 def _settle(animation: Animation) -> None:
@@ -111,7 +130,7 @@ class PageSurroundings:
                 svg.setCurrentTime(0)
         running = [x for root in roots for x in root.getAnimations() if x.playState == "running"]
         timed = [one for one in running if one.currentTime is None or is_number(one.currentTime)]
-        for animation in timed:
+        for animation in [one for one in timed if not _moves_midway(one)]:
             _settle(animation)
         return bool(timed)
 
