@@ -43,6 +43,18 @@ def test_each_file_has_the_browsers_own_clean_state(command, unruly, tmp_path):
     assert (done.json["findings"], done.json["passed"]) == ([], 2)
 
 
+def test_stories_that_leave_nothing_behind_share_a_page(command, unruly):
+    loads = []
+
+    def allow(asked):
+        loads.extend([asked.path] * ("instrument" in asked.path))
+        return True
+
+    with serving(unruly, allow) as url:
+        result = command("check", url, *GATE, "--query", "turns", "--json").json
+    assert 0 < len(loads) < result["passed"]
+
+
 def test_nothing_slips_through_and_a_failed_run_keeps_its_baseline(
     command, unruly, edited, tmp_path
 ):

@@ -19,7 +19,12 @@ PREVIEW_FRAME: Final = "storybook-preview-iframe"
 # Storybook has no event that only unmounts a story, but it does so for an unknown id.
 NO_STORY: Final = ADDON_ID + "--none"
 # What Storybook and its own addons add to the window, or replace, as the first story renders.
-ITS_GLOBALS: Final = ["axe", "IS_REACT_ACT_ENVIRONMENT", "STORYBOOK_HOOKS_CONTEXT"]
+ITS_GLOBALS: Final = [
+    "__STORYBOOK_ADDON_INTERACTIONS_INSTRUMENTER_STATE__",
+    "axe",
+    "IS_REACT_ACT_ENVIRONMENT",
+    "STORYBOOK_HOOKS_CONTEXT",
+]
 ITS_PATCHES: Final = ["clipboard", "focus", "blur"]
 # Storybook logs this beside each crash.
 CRASH_LABEL: Final = "Error rendering story"
