@@ -79,6 +79,8 @@ _FLAGS: Final = [
     "--enable-features="
     + ",".join([*_ON_IN_PLAYWRIGHT, _KEEP_SCRIPTS, "NetworkServiceInProcess2"]),
     "--disable-features=" + ",".join([*_OFF_IN_PLAYWRIGHT, *_UNUSED_FEATURES]),
+    # Repainting only a part of a tile blends its edges differently, by what was animated before.
+    "--disable-partial-raster",
     # Compiled code would be stored after each preview, though a private context never reads it.
     "--v8-cache-options=none",
     # This only stops spare processes: pages of different contexts never share one.
