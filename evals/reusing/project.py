@@ -50,7 +50,7 @@ _FILES = {
     "src/NAME/lazy.js": "export const lazy = 'Lazy 10';",
     "src/NAME/v0/label.js": "export const label = 'First 10';",
     "src/NAME/v1/label.js": "export const label = 'Second 10';",
-    "src/rye/worker.js": "postMessage('Worked 10');",
+    "src/NAME/worker.js": "postMessage('Worked 10');",
     "public/NAME.json": '{ "price": 10 }',
     "public/NAME.svg": _IMAGE,
 }
