@@ -47,6 +47,13 @@ def test_the_edit_is_told_afterwards_and_the_repository_is_as_it_was(repository)
 
 
 @pytest.mark.matrix
+def test_a_rule_that_no_story_uses_is_named_each_time(repository):
+    repository.edit(SHEET, ".button:hover", ".button.busy { opacity: 0.5 }\n.button:hover")
+    for _ in range(2):
+        assert repository.ask().json["uncovered"] == [{"file": SHEET, "rule": ".button.busy"}]
+
+
+@pytest.mark.matrix
 def test_the_cache_may_be_damaged_or_moved_and_changes_no_answer(repository, tmp_path):
     repository.edit("public/logo.svg", 'r="5"', 'r="9"')
     uncached = repository.ask("--no-cache").json

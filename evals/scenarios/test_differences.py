@@ -263,6 +263,8 @@ def test_a_later_run_checks_only_what_an_edit_reached(tab):
         of_run = {"runId": result["runId"], "accept": True}
         agent.succeeds(CHECK_MANY, of_run | {"difference": result["differences"].index(hover)})
         assert agent.run()["differences"] == [price]
+        again = agent.run()
+        assert (again["reused"], again["uncovered"]) == (4, result["uncovered"])
 
 
 def test_what_moves_or_reads_the_time_is_unchanged(tab, unruly):

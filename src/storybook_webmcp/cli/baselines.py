@@ -103,8 +103,13 @@ class GitBaseline:
         return found
 
     def note_agreement(self, record: Record) -> None:
-        """Keeps the inputs of the batches that came out just as the baseline's did."""
-        self._cache.add_inputs(self._key, agreeing_inputs(record))
+        """Keeps the inputs of the batches that came out just as the baseline's did.
+
+        An edited rule that no story uses is found only by loading its sheet, so then none is kept.
+        """
+        before = record["before"]
+        if before is not None and not any(one["rule"] for one in before["uncovered"]):
+            self._cache.add_inputs(self._key, agreeing_inputs(record))
 
     async def _keys(self, job: Job) -> list[str]:
         """A baseline of all stories does for any of them."""

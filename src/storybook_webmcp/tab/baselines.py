@@ -33,6 +33,8 @@ class _Store:
         # The stories that there were at the last run.
         self.known: set[str] = set()
         self.listings: Listings = {}
+        # Of each sheet as it was last loaded, since a check that is reused lists none.
+        self.latest: Listings = {}
         # For each check, the signatures of the changes that were accepted while others were not.
         self.accepted: dict[str, list[str]] = {}
         # For each check that differed when it was last made: its story, and what changed.
@@ -111,7 +113,8 @@ class RunBaselines:
     def uncovered(self) -> list[Uncovered]:
         """Ask only once every story has been checked."""
         _STORE.listings = _STORE.listings or self.listings
-        edited = changed_rules(_STORE.listings, self.listings)
+        _STORE.latest = with_later(_STORE.latest, self.listings)
+        edited = changed_rules(_STORE.listings, _STORE.latest)
         kept = [*_STORE.baselines.values(), *self._taken.values()] if edited else []
         rules = unique([rule for one in kept for rule in one["rules"]])
         used = rules_used([JSON.parse(one) for one in rules])
@@ -124,7 +127,7 @@ class RunBaselines:
             _STORE.changed.pop(key, None)
             _STORE.accepted.pop(key, None)
         _STORE.baselines.update(self._taken)
-        _STORE.listings = with_later(_STORE.listings, self.listings)
+        _STORE.listings = with_later(_STORE.listings, with_later(_STORE.latest, self.listings))
         return len(self._taken)
 
     def accept_one(self, cause: str, results: list[Result]) -> int:
