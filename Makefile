@@ -21,7 +21,7 @@ test-all: setup
 
 # The command, on whichever Node is first on the PATH. CI runs it on the oldest.
 test-old-node: check-demo
-	$(PYTEST) -m "not matrix" evals/command
+	$(PYTEST) -m "not matrix" --storybook 10 evals/command
 
 # All that needs no browser, after a rebuild.
 quick: dist lint
