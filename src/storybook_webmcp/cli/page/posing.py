@@ -81,10 +81,14 @@ async def _rewind_videos() -> None:
 
 
 async def posed(ignored: list[str], take: Callable[[Pose], Awaitable[None]]) -> None:
-    """A caret blinks, so it is hidden along with what is left out."""
+    """A caret blinks, so it is hidden along with what is left out.
+
+    Chromium resizes a tall page to picture it, which restarts an animation under a media query.
+    """
     sheet = CSSStyleSheet()
     sheet.replaceSync(
         ":focus { caret-color: transparent !important }"
+        "*, ::before, ::after { animation-play-state: paused !important }"
         f":is({', '.join(ignored)}) {{ opacity: 0 !important; transition: none !important }}"
     )
     await _rewind_videos()
