@@ -27,7 +27,13 @@ def test_what_moves_or_reads_the_time_is_unchanged_in_another_zone(command, unru
     done = command(
         "check", unruly, *STEADY, "--against=before", *ON_DIFFERENCES, "--no-cache", "--json"
     )
-    assert (done.code, done.json["compared"]) == (0, {"unchanged": 11})
+    assert (done.json.get("differences", []), done.json["compared"]) == ([], {"unchanged": 11})
+    assert done.code == 0
+    # It followed other stories in its page, and now comes first.
+    alone = command(
+        "check", unruly, "--id", "steady--moved-by-script", "--against=before", "--json"
+    )
+    assert alone.json["compared"] == {"unchanged": 1}
 
 
 def test_each_file_has_the_browsers_own_clean_state(command, unruly, tmp_path):

@@ -16,12 +16,12 @@ class Story:
         self.real, self.log, self.changes, self.is_crashed = VirtualClock(), [], 0, False
         self.clock = StoryClock(self.real.now, DATE)
         self.clock.begin_story(DATE)
-        self.loads_until, self.count = loads_until, 0
+        self.loads_until, self.count, self.is_a_canvas = loads_until, 0, False
 
     def later(self, delay, what, kind="timeout", then=None):
         def run():
             self.log.append((what, self.clock.elapsed()))
-            self.changes += 1
+            self.changes += not self.is_a_canvas
             self.is_crashed |= what == "crash"
             if then:
                 then()
@@ -31,7 +31,7 @@ class Story:
 
     def finish(self, least_ms=0):
         """What had happened by the snapshot."""
-        finishing = Finishing(self.clock, self, least_ms)
+        self.finishing = finishing = Finishing(self.clock, self, least_ms)
 
         async def both():
             await finishing.run(self.real.deadline())
@@ -58,6 +58,12 @@ class Story:
 
     def has_crashed(self):
         return self.is_crashed
+
+    def has_canvas(self):
+        return self.is_a_canvas
+
+    def animate(self, kind):
+        self.later(20, "step", kind, None if kind == "interval" else lambda: self.animate(kind))
 
 
 def test_a_chain_of_timers_takes_no_real_time():
@@ -98,14 +104,39 @@ def test_no_time_is_skipped_while_something_loads():
 def test_an_endless_animation_ends_at_the_same_place_on_any_machine(kind):
     def last_step(loads_until):
         story = Story(loads_until if kind != "timeout" else 0)
-
-        def again():
-            story.later(20, "step", kind, None if kind == "interval" else again)
-
-        again()
+        story.animate(kind)
         return story.finish()[-1]
 
     assert last_step(0) == last_step(137)
+
+
+@pytest.mark.parametrize("kind", ["frame", "interval", "timeout"])
+@pytest.mark.parametrize("is_a_canvas", [False, True])
+def test_steps_that_a_slow_render_lets_through_do_not_move_that_place(kind, is_a_canvas):
+    def last_step(early):
+        story = Story()
+        story.later(300, "loaded")
+        story.clock.fire("1")
+        story.clock.begin_drawing()
+        story.is_a_canvas = is_a_canvas
+        story.animate(kind)
+        for _ in range(early):
+            story.clock.fire(story.clock.earliest([kind]))
+        return story.finish()[-1]
+
+    assert last_step(0) == last_step(2)
+
+
+@pytest.mark.parametrize(
+    ("is_a_canvas", "kind", "is_moving"),
+    [(False, "interval", True), (True, "frame", True), (True, None, False), (False, None, False)],
+)
+def test_a_story_is_moving_while_a_script_draws_it(is_a_canvas, kind, is_moving):
+    story = Story()
+    story.is_a_canvas = is_a_canvas
+    story.animate(kind) if kind else story.later(100, "once")
+    story.finish()
+    assert story.finishing.is_moving() == is_moving
 
 
 def test_the_date_is_the_baselines_and_a_busy_loop_still_ends():

@@ -258,6 +258,16 @@ def test_a_change_needs_a_second_look_and_a_failure_in_that_is_retried(looks, st
     )
 
 
+def test_what_a_script_animates_is_compared_as_a_new_preview_draws_it():
+    def spinner(preview):
+        return (look("a later frame") if preview.shown else look()) | {"isMoving": True}
+
+    comparing = {"baseline": lambda _check: None, "time": 0, "testsBaselines": True}
+    comparing |= {"posesChanges": False, "listings": {}}
+    run = Site({"a/1": spinner, "a/2": look()}).run(comparing=comparing)
+    assert [one["comparison"]["changes"] for one in run.results] == [[], []]
+
+
 def test_a_baseline_that_may_vary_learns_what_is_unstable():
     first = look() | {"mayVary": True, "comparison": comparison_of("noBaseline", "")}
     comparison = compared(None, first, *[look(one) for one in "abc"])["comparison"]

@@ -213,6 +213,7 @@ class StoryPreview:
     def _on_story_called(self) -> None:
         if not self._was_called:
             self._restart_numbers("story")
+            self._instruments().clock.begin_drawing()
         self._was_called = True
 
     def _on_globals_requested(self) -> None:
@@ -282,6 +283,7 @@ class StoryPreview:
         has_raced = self._finishing is not None and self._finishing.has_raced
         seen["mayVary"] = seen["hasPlayed"] or has_raced or instruments.page.has_asked
         if request["replay"] is not None and not is_dead(session.state):
+            seen["isMoving"] = self._finishing is not None and self._finishing.is_moving()
             await self._add_snapshot(seen, request)
         if has_rendered(outcome) and self._finishing is not None:
             instruments.timers.has_thrown = False

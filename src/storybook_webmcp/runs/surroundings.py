@@ -8,7 +8,7 @@ from js_browser import Arguments, Proxy, Reflect, String, WeakSet
 from js_dom import Animation, SVGSVGElement, Window
 from storybook_webmcp.adapter.served import INDEX_FILE, is_storybooks_own
 from storybook_webmcp.browser.clock import CLOCK, own_deadline
-from storybook_webmcp.browser.dom import roots_of, select_all
+from storybook_webmcp.browser.dom import roots_of, select_all, select_deep
 from storybook_webmcp.browser.values import argument, at, text_of
 from storybook_webmcp.core.deadline import Waiters, wake_all
 from storybook_webmcp.core.json_value import is_number
@@ -140,6 +140,9 @@ class PageSurroundings:
     def has_crashed(self) -> bool:
         state = self._preview.session.state
         return state["stage"] != "ready" or (is_crashed(state) and is_idle(state))
+
+    def has_canvas(self) -> bool:
+        return bool(select_deep(self._preview.document(), "canvas"))
 
     def _follow_method(self, window: Window, name: str, method: str) -> None:
         def on_call(real: object, this: object, args: object) -> object:

@@ -13,6 +13,8 @@ from storybook_webmcp.core.preview.settling import AWAITED_TIMER_MS
 from storybook_webmcp.runs.core.story_clock import StoryClock, TimerKind
 
 _ALL: Final[list[TimerKind]] = ["timeout", "interval", "frame"]
+# So much of a render may count towards the watch, which still leaves time to be still.
+_RENDER_MS: Final = WATCH_MS - STILL_MS
 _POLL_MS: Final = 10
 # Counted in polls, so that the time for which others hold the thread is not the story's.
 _MOST_POLLS: Final = MOST_WATCH_MS // _POLL_MS
@@ -43,6 +45,8 @@ class Surroundings(Protocol):
 
     def has_crashed(self) -> bool: ...
 
+    def has_canvas(self) -> bool: ...
+
 
 class Finishing:
     def __init__(self, clock: StoryClock, page: Surroundings, least_ms: float) -> None:
@@ -52,9 +56,11 @@ class Finishing:
         self.has_raced = False
         self._clock = clock
         self._page = page
-        self._began = clock.elapsed()
+        # Both ends count from a steady time, so that an endless animation stops on the same frame.
+        steady = clock.steady_elapsed()
+        self._began = max(steady, clock.elapsed() - _RENDER_MS)
         self._until = self._began + max(least_ms, WATCH_MS)
-        self._limit = self._began + max(least_ms, MOST_WATCH_MS)
+        self._limit = max(self._until, steady + MOST_WATCH_MS)
         self._steps = 0
         self._polls = 0
 
@@ -102,6 +108,12 @@ class Finishing:
             elif page.changed_at() == changed_at:
                 break
         clock.stop()
+
+    def is_moving(self) -> bool:
+        """A script goes on animating the DOM, or may be animating a canvas."""
+        has_frames = self._clock.earliest(["frame"]) is not None
+        is_cut_short = self._until > self._limit or self._steps >= _MOST_STEPS
+        return is_cut_short or (has_frames and self._page.has_canvas())
 
     async def _paint(self) -> None:
         self._steps += _STEPS_A_PAINT

@@ -69,6 +69,8 @@ class Seen(TypedDict):
     wasOutrun: bool
     # It played, or asked a server or a worker, so it may not end the same way twice.
     mayVary: bool
+    # A script was still animating it as its snapshot was taken.
+    isMoving: bool
     variants: list[Variant]
     snapshot: Snapshot | None
     comparison: Comparison | None
@@ -82,6 +84,7 @@ def bare_seen(observation: Observation) -> Seen:
         "hasPlayed": False,
         "wasOutrun": is_unfinished(observation["outcome"]),
         "mayVary": False,
+        "isMoving": False,
         "variants": [],
         "snapshot": None,
         "comparison": None,

@@ -145,6 +145,11 @@ RETRIES: Final[list[Rule]] = [
         "then": "fresh",
     },
     {
+        "when": "A script was still animating it for its snapshot, in a used preview",
+        "holds": lambda xs: xs[-1]["isMoving"] and xs[-1]["setting"] == "used",
+        "then": "fresh",
+    },
+    {
         "when": "Its only snapshot differs from the baseline, or will become the baseline of a "
         "story that plays or fetches",
         "holds": _needs_a_second_look,

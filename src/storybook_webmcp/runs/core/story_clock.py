@@ -15,6 +15,8 @@ TimerKind: TypeAlias = Literal["timeout", "interval", "frame"]
 
 # Each story begins on a whole minute of `performance.now()`, which must never go back.
 _MINUTE_MS: Final = 60000
+# A preview's first story always begins on this one, however long the preview took to start.
+_FIRST_MINUTE: Final = 10
 _SECOND_MS: Final = 1000
 # The first frames come at a screen's rate. Later ones come further apart, to cost less.
 _FRAME_MS: Final = 16
@@ -66,6 +68,7 @@ class StoryClock:
         # The real time at which `_elapsed` was right.
         self._real_since: float = 0
         self._frames_from: float = 0
+        self._drawn_from: float = 0
         self._dates, self._times = _Reader(), _Reader()
 
     def elapsed(self) -> float:
@@ -82,11 +85,20 @@ class StoryClock:
         return self._origin + self.elapsed() - self._real_now()
 
     def begin_story(self, date: float) -> None:
-        self._origin = (floor(self.performance_now() / _MINUTE_MS) + 1) * _MINUTE_MS
+        minute = floor(self.performance_now() / _MINUTE_MS) + 1
+        self._origin = max(minute, _FIRST_MINUTE) * _MINUTE_MS
         self._mode, self._has_begun, self._date = "stepped", True, date
-        self._elapsed = self._frames_from = 0
+        self._elapsed = self._frames_from = self._drawn_from = 0
         self._dates, self._times = _Reader(), _Reader()
         self.timers = {}
+
+    def begin_drawing(self) -> None:
+        self._drawn_from = self._elapsed
+
+    def steady_elapsed(self) -> float:
+        """In whole seconds of drawing, since a slow machine lets a few timers fire meanwhile."""
+        drawn = self.elapsed() - self._drawn_from
+        return self._drawn_from + floor(drawn / _SECOND_MS) * _SECOND_MS
 
     def run_in_real_time(self) -> None:
         # Vue ignores an event from the very millisecond in which its listener was added.
@@ -96,7 +108,8 @@ class StoryClock:
     def hold(self) -> None:
         if self._mode == "real":
             # So that a short play function ends at the same time in every run.
-            self._elapsed = self._frames_from = ceil(self.elapsed() / _SECOND_MS) * _SECOND_MS
+            self._elapsed = ceil(self.elapsed() / _SECOND_MS) * _SECOND_MS
+            self._frames_from = self._drawn_from = self._elapsed
         self._mode = "held"
         for timer in self.timers.values():
             timer["isHeld"] = True

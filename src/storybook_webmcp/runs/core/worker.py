@@ -146,6 +146,9 @@ class Worker:
         listings.update(seen["listings"])
         reset = await preview.reset()
         self._is_clean = reset["isClean"]
+        if seen["isMoving"] and setting == "used":
+            # Its frame may follow `performance.now()`, which only a new preview can start again.
+            seen["snapshot"] = None
         if comparing is not None and seen["comparison"] is None:
             seen["comparison"] = comparison_of("notCompared", "not-drawn")
         findings = _findings(seen["observation"], reset)
