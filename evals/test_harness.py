@@ -8,6 +8,7 @@ from evals.harness.server import CSP_WITHOUT_EVAL
 from evals.harness.tab import borrowed_tab
 
 
+@pytest.mark.matrix
 def test_the_person_reaches_sidebar_controls_and_toolbar(tab, host):
     tab.open(host("lab", newest_major()), "odd--toolbar")
     tab.person.click_story("userflows-app--check-out")

@@ -1,10 +1,12 @@
 """`make demo`: each step of the tour does on screen what it says."""
 
+import pytest
 from playwright.sync_api import expect
 
 from evals.tour.steps import tour
 
 
+@pytest.mark.matrix
 def test_the_tour(tab, demo):
     story, page = tab.preview.story, tab.preview.frame.locator("html")
     score = story.locator(".score")

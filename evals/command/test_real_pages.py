@@ -21,13 +21,13 @@ def texts_in(out):
 
 def test_what_moves_or_reads_the_time_is_unchanged_in_another_zone(command, unruly, tmp_path):
     first = command("check", unruly, *STEADY, "--out", "before", "--json").json
-    assert (first["findings"], first["passed"]) == ([], 11)
+    assert (first["findings"], first["passed"]) == ([], 12)
     assert "Saved" in texts_in(tmp_path / "before")
     command.env |= {"TZ": "Asia/Tokyo", "LANG": "de_DE.UTF-8"}
     done = command(
         "check", unruly, *STEADY, "--against=before", *ON_DIFFERENCES, "--no-cache", "--json"
     )
-    assert (done.json.get("differences", []), done.json["compared"]) == ([], {"unchanged": 11})
+    assert (done.json.get("differences", []), done.json["compared"]) == ([], {"unchanged": 12})
     assert done.code == 0
     # It followed other stories in its page, and now comes first.
     alone = command(

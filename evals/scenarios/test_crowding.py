@@ -50,6 +50,7 @@ LARGE = {
 }
 
 
+@pytest.mark.matrix
 def test_large_scans_leave_a_break_for_calls_and_a_stopped_one_blocks_none(agent):
     page = agent.tab.page
     page.evaluate("window.scans = []")

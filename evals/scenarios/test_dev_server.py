@@ -64,6 +64,7 @@ def folder_of(name):
 
 
 @pytest.mark.majors(11)
+@pytest.mark.matrix
 def test_a_deleted_file_fails_only_the_stories_that_need_it(tab, major):
     files = project_files("changing", major)
     files[".storybook/main.js"] = files[".storybook/main.js"].replace(b"src/*", b"src/**/*")

@@ -163,15 +163,15 @@ def test_a_token_in_one_theme_and_stories_that_come_and_go(tab, server):
     assert "compared" not in agent.check()
 
 
-@pytest.mark.parametrize("runs", [2, pytest.param(10, marks=pytest.mark.matrix)])
-def test_with_no_edit_nothing_differs(tab, host, runs):
+@pytest.mark.matrix
+def test_with_no_edit_nothing_differs(tab, host):
     tab.before_load(CLOCK_AHEAD)
     agent = Agent(tab, host("changing", newest_major()))
     agent.visit("shop--heading")
     first = agent.run()["compared"]
     assert ids(first.pop("leftOutStories")) == ["restless--left-out", "restless--no-snapshot"]
     assert first == {"noBaseline": 10, "leftOut": 2}
-    for run in range(runs):
+    for run in range(10):
         tab.page.evaluate("(minutes) => { window.ahead = minutes * 60000 }", 3 * (run + 1))
         result = agent.run(fresh=True)
         compared = result["compared"]
@@ -249,6 +249,7 @@ def test_a_later_run_checks_only_what_an_edit_reached(tab):
         result = agent.run()
         [price] = result["differences"]
         assert (price["after"], result["reused"]) == ("Tea costs 4", 4)
+        assert price["suspects"] == ["prices.json"]
 
         sheet = "src/Button.module.css"
         server.edit(sheet, "#1e40af;\n}", "#000000;\n}\n.button.busy { opacity: 0.5 }")
@@ -267,10 +268,11 @@ def test_a_later_run_checks_only_what_an_edit_reached(tab):
         assert (again["reused"], again["uncovered"]) == (4, result["uncovered"])
 
 
+@pytest.mark.matrix
 def test_what_moves_or_reads_the_time_is_unchanged(tab, unruly):
     agent = Agent(tab, unruly)
     agent.visit("gate--hover")
     chosen = {"files": ["Steady.stories.jsx"], "fresh": True}
     agent.run(**chosen)
     compared = agent.run(**chosen)["compared"]
-    assert compared | {"unseen": {}} == {"unchanged": 11, "unseen": {}}
+    assert compared | {"unseen": {}} == {"unchanged": 12, "unseen": {}}

@@ -32,6 +32,7 @@ def sweep_and_back(agent, **axes):
     assert agent.tab.preview.shown() == before
 
 
+@pytest.mark.matrix
 def test_what_the_story_changes_in_answer_is_told_and_put_back(agent):
     agent.visit("edits--linked")
     for story in ["edits--linked", "edits--linked-always"]:

@@ -38,6 +38,7 @@ def test_the_starter_button(tab, host, major, project, serving):
 
 
 @pytest.mark.usefixtures("slow_dev_server")
+@pytest.mark.matrix
 def test_edits_to_source_update_the_tools_without_a_reload(tab, dev_lab):
     agent = Agent(tab, dev_lab.url)
     agent.visit("typed--minimal")

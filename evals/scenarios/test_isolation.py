@@ -115,6 +115,7 @@ SCANS = {
 }
 
 
+@pytest.mark.matrix
 def test_a_runs_quicker_scan_reports_what_the_scan_on_screen_does(tab, host, major):
     agent = Agent(tab, host("hazards", major))
     agent.visit("clock--next")
@@ -158,6 +159,7 @@ def test_a_long_story_and_heavy_ones_pass_and_every_call_answers(tab, host):
     assert (playing["render"]["status"], "Call again" in playing["note"]) == ("playing", True)
 
 
+@pytest.mark.matrix
 def test_a_decorator_that_breaks_every_story_costs_few_frames(tab, host):
     agent = Agent(tab, host("hazards", newest_major()))
     agent.visit("clock--next")

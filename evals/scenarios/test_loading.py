@@ -27,6 +27,7 @@ def test_without_webmcp_nothing_loads_until_the_panel_is_seen(tab_without_webmcp
     assert tab.page.evaluate(LOADED) == [f"{url}sb-webmcp/addon.js?v={version}"]
 
 
+@pytest.mark.matrix
 def test_the_page_has_loaded_only_when_the_tools_are_there(tab, host, major):
     held = []
     tab.page.route(ADDON_FILE, lambda route: held.append(route))

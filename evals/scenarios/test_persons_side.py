@@ -32,6 +32,7 @@ def expect_theme(tab, theme):
     expect(tab.preview.story.locator("[data-theme]")).to_have_attribute("data-theme", theme)
 
 
+@pytest.mark.matrix
 def test_edits_come_back_on_their_own_story_after_leaving_a_sweep(agent):
     tab = agent.tab
     agent.visit("notice--saved")

@@ -91,6 +91,7 @@ def test_long_values_are_cut_and_can_be_read_whole(one_agent):
 
 
 @pytest.mark.majors(9, 10, 11)
+@pytest.mark.matrix
 def test_composed_stories(agent):
     agent.visit("example-button--primary")
     local = agent.tab.hold_tool(UPDATE)
@@ -149,7 +150,11 @@ LINKED = {
 }
 
 
-@pytest.mark.parametrize("stories", [list(LINKED)[:3], list(LINKED)[3:]], ids=["kinds", "odd"])
+@pytest.mark.parametrize(
+    "stories",
+    [list(LINKED)[:3], pytest.param(list(LINKED)[3:], marks=pytest.mark.matrix)],
+    ids=["kinds", "odd"],
+)
 def test_the_link_reproduces_all_that_it_does_not_omit(agent, browser, stories):
     agent.visit(stories[0])
     toolbar = {"theme": "night", "rulers": True, "viewport": {"value": "tablet"}}

@@ -14,6 +14,7 @@ IS_MARKED = """() => __STORYBOOK_API__.internal_fullStatusStore.getAll()['badge-
 
 @pytest.mark.majors(10, 11)
 @pytest.mark.usefixtures("slow_dev_server")
+@pytest.mark.matrix
 def test_a_file_that_reaches_every_story_selects_every_story(tab, major, tmp_path):
     def total(**given):
         call = tab.start(CHECK_MANY, given)

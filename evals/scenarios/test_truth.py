@@ -76,6 +76,7 @@ def test_a_slow_loader_outlasts_the_quiet_wait(agent):
     assert agent.tab.preview.shown()["args"] == {"n": 2}
 
 
+@pytest.mark.matrix
 def test_a_wait_that_runs_out_verifies_nothing(one_agent):
     result = held_write(one_agent).result()
     assert (result["verified"], result["render"]["status"]) == (False, "pending")
@@ -168,6 +169,7 @@ def test_calls_before_the_index_has_loaded(agent):
     assert tab.preview.shown()["args"] == {"n": 4}
 
 
+@pytest.mark.matrix
 def test_an_index_that_never_loads(one_agent):
     tab = one_agent.tab
     tab.page.route(f"{one_agent.url}index.json", lambda _route: None)

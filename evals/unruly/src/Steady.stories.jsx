@@ -27,6 +27,16 @@ function Toast() {
   return isShown && <p role="status">Saved</p>;
 }
 
+function Tall() {
+  useEffect(() => {
+    const complain = () => reportError(new Error(`Resized to ${innerWidth}`));
+    addEventListener('resize', complain);
+    return () => removeEventListener('resize', complain);
+  }, []);
+  return <p style={{ height: 4000, background: 'linear-gradient(white, gold)' }}>Tall</p>;
+}
+
+export const IsNotResized = { render: () => <Tall /> };
 export const Clock = { render: () => <p>{new Date().toISOString()}</p> };
 export const LocalTime = { render: () => <p>{new Date(1e12).toLocaleString()} {(1234.5).toLocaleString()}</p> };
 export const Dice = { render: () => <p>{Math.random()} {crypto.randomUUID()}</p> };

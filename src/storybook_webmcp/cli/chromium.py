@@ -68,13 +68,17 @@ _OFF_IN_PLAYWRIGHT: Final = [
     "msForceBrowserSignIn",
     "msEdgeUpdateLaunchServicesPreferredVersion",
 ]
-# The pointer is Playwright's. An animated image stays at its first frame, to be compared.
-_BLINK: Final = (
-    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4,"
-    "imageAnimationPolicy=2"
-)
+_BLINK: Final = [
+    # Playwright's pointer.
+    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+    # An animated image stays at its first frame, to be compared.
+    "imageAnimationPolicy=2",
+    # Paints beyond the viewport. `captureBeyondViewport` would shrink the page to one pixel for a
+    # moment, and a story that follows its width would be pictured as it draws itself anew.
+    "mainFrameClipsContent=false",
+]
 _FLAGS: Final = [
-    "--blink-settings=" + _BLINK,
+    "--blink-settings=" + ",".join(_BLINK),
     "--js-flags=" + " ".join(_ENGINE_FLAGS),
     "--enable-features="
     + ",".join([*_ON_IN_PLAYWRIGHT, _KEEP_SCRIPTS, "NetworkServiceInProcess2"]),

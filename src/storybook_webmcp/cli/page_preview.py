@@ -5,7 +5,7 @@ from typing import Final, cast
 
 from storybook_webmcp.adapter.served import INDEX_FILE
 from storybook_webmcp.cli.core.media import MEDIA, media_in
-from storybook_webmcp.cli.core.page_calls import Pose, SetUp
+from storybook_webmcp.cli.core.page_calls import SetUp
 from storybook_webmcp.cli.core.pixels import with_picture
 from storybook_webmcp.cli.pages import PageLostError, Pages, StoryPage
 from storybook_webmcp.cli.screenshots import Screenshots
@@ -15,6 +15,7 @@ from storybook_webmcp.core.checks.outcome import new_outcome, pending
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.core.json_value import Json, JsonObject, as_names
 from storybook_webmcp.core.state import GlobalsSource
+from storybook_webmcp.differences.core.snapshot import Box
 from storybook_webmcp.runs.core.inputs import Loaded
 from storybook_webmcp.runs.core.previews import (
     CheckRequest,
@@ -101,6 +102,7 @@ class PagePreview:
     async def loaded(self) -> Loaded:
         traffic = self._page.traffic
         used, asked = await self._names("used", None), traffic.loaded()
+        # By position, since a host's token is masked in every reply.
         secret = await self._names("withSecrets", asked)
         urls = [x for at, x in enumerate(asked) if secret is not None and str(at) not in secret]
         is_recorded = used is not None and not any(name in used for name in _UNRECORDED)
@@ -134,7 +136,7 @@ class PagePreview:
         answers: dict[str, Callable[[], Awaitable[object]]] = {
             "isLoading": self._page.traffic.is_loading,
             "isServed": self._target.is_alive,
-            "picture": lambda: self._screenshots.take(self._page.devtools, cast("Pose", given)),
+            "picture": lambda: self._screenshots.take(self._page.devtools, cast("Box", given)),
             "setUp": lambda: self._set_up(cast("SetUp", given)),
         }
         return await answers[method]()

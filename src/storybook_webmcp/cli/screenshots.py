@@ -4,9 +4,8 @@ from typing import Final
 
 from js_node import Image, createHash, decode, fs, path
 from js_playwright import CDPSession
-from storybook_webmcp.cli.core.page_calls import Pose
 from storybook_webmcp.cli.files import scratch_folder
-from storybook_webmcp.differences.core.snapshot import Screenshot
+from storybook_webmcp.differences.core.snapshot import Box, Screenshot
 
 _DIGEST_LENGTH: Final = 24
 # Chromium rounds an edge or a gradient by a step or two, by which tiles it happens to draw first.
@@ -28,15 +27,13 @@ class Screenshots:
         """Empty where we do not have it."""
         return self._files.get(digest, "")
 
-    async def take(self, devtools: CDPSession, pose: Pose) -> Screenshot | None:
+    async def take(self, devtools: CDPSession, area: Box) -> Screenshot | None:
         """Playwright's own call would restart the animations, and takes three times as long."""
-        x, y, width, height = pose["area"]
+        x, y, width, height = area
         clip = {"x": x, "y": y, "width": width, "height": height, "scale": 1}
-        whole = {"clip": clip, "captureBeyondViewport": pose["isBeyondViewport"]}
+        asked = {"clip": clip, "optimizeForSpeed": True}
         try:
-            png = (
-                await devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True, **whole})
-            )["data"]
+            png = (await devtools.send("Page.captureScreenshot", asked))["data"]
         except Exception:
             # The comparison then names what it could not see without a picture.
             return None

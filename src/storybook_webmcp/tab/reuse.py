@@ -14,6 +14,7 @@ from storybook_webmcp.runs.core.inputs import Inputs
 from storybook_webmcp.runs.core.reading import Fetched, ServedFiles
 from storybook_webmcp.runs.core.results import Result, changes_in, check_key
 from storybook_webmcp.runs.core.reuse import Reuse, batch_key, listed_alike
+from storybook_webmcp.tab.core.suspects import Suspects
 
 _PATIENCE_MS: Final = 5000
 # The Manager keeps its own state there, and writes it all the time.
@@ -41,6 +42,7 @@ class TabMemory:
         self._index: list[IndexEntry] = []
         # By `check_key`. Only those whose snapshots are the baselines.
         self._results: dict[str, Result] = {}
+        self.suspects = Suspects()
 
     def reuse_for(
         self, index: list[IndexEntry], storage: dict[str, dict[str, str]], is_fresh: bool

@@ -111,6 +111,7 @@ class TabRun:
             )
         finally:
             stop_guarding()
+            MEMORY.suspects.name(self.run.results, self._reuse.inputs())
             MEMORY.remember(self.run.results, self._reuse.inputs())
             self._show()
             self.job.end(True)

@@ -4,7 +4,6 @@ from typing import Final, NotRequired, TypedDict
 
 from storybook_webmcp.core.errors import Code
 from storybook_webmcp.core.json_value import Json, JsonObject
-from storybook_webmcp.differences.core.snapshot import Box
 
 # The global that has the page's exports. src/toolchain/entries.py names it too.
 PAGE_GLOBAL: Final = "commandPage"
@@ -25,10 +24,3 @@ class SetUp(TypedDict):
     width: int
     height: int
     media: JsonObject
-
-
-class Pose(TypedDict):
-    # The part of the page that the story fills.
-    area: Box
-    # The page is larger than the viewport, or scrolled.
-    isBeyondViewport: bool

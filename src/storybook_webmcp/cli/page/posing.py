@@ -14,7 +14,7 @@ from storybook_webmcp.browser.dom import (
     select_deep,
     style_of,
 )
-from storybook_webmcp.cli.core.page_calls import LARGEST_PICTURE_PX, Pose
+from storybook_webmcp.cli.core.page_calls import LARGEST_PICTURE_PX
 from storybook_webmcp.differences.core.snapshot import Box
 
 _SEEK_MS: Final = 1000
@@ -80,15 +80,11 @@ async def _rewind_videos() -> None:
         await patience.pause(_SEEK_MS / 100, [])
 
 
-async def posed(ignored: list[str], take: Callable[[Pose], Awaitable[None]]) -> None:
-    """A caret blinks, so it is hidden along with what is left out.
-
-    Chromium resizes a tall page to picture it, which restarts an animation under a media query.
-    """
+async def posed(ignored: list[str], take: Callable[[Box], Awaitable[None]]) -> None:
+    """`take` gets the area that the story fills. A caret blinks, so it is hidden."""
     sheet = CSSStyleSheet()
     sheet.replaceSync(
         ":focus { caret-color: transparent !important }"
-        "*, ::before, ::after { animation-play-state: paused !important }"
         f":is({', '.join(ignored)}) {{ opacity: 0 !important; transition: none !important }}"
     )
     await _rewind_videos()
@@ -98,10 +94,7 @@ async def posed(ignored: list[str], take: Callable[[Pose], Awaitable[None]]) -> 
     show_own_screens(document, True)
     whole = [html_of(document).scrollWidth, html_of(document).scrollHeight]
     try:
-        area = _drawn_area(", ".join(ignored), whole)
-        await take(
-            {"area": area, "isBeyondViewport": whole != [window.innerWidth, window.innerHeight]}
-        )
+        await take(_drawn_area(", ".join(ignored), whole))
     finally:
         show_own_screens(document, False)
         for root in roots:

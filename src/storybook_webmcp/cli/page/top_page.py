@@ -9,7 +9,7 @@ from js_dom import Document, Element, Event, Window, clearTimeout, document, set
 from storybook_webmcp.adapter.preview import PreviewApi
 from storybook_webmcp.browser.clock import own_deadline
 from storybook_webmcp.browser.dom import html_of
-from storybook_webmcp.cli.core.page_calls import COMMAND_GLOBAL, Pose
+from storybook_webmcp.cli.core.page_calls import COMMAND_GLOBAL
 from storybook_webmcp.cli.page.posing import posed
 from storybook_webmcp.cli.page.real_storage import RealStorage
 from storybook_webmcp.core.json_value import JsonObject, to_text
@@ -102,9 +102,9 @@ class TopPage:
         size, media = self._set_up
         taken: list[tuple[Screenshot, list[Box]]] = []
 
-        async def take(pose: Pose) -> None:
+        async def take(area: Box) -> None:
             boxes = [box_of(one, window.scrollX, window.scrollY) for one in targets]
-            screenshot: Screenshot | None = await _ask("picture", pose)
+            screenshot: Screenshot | None = await _ask("picture", area)
             taken.extend(
                 [(screenshot, [[x["x"], x["y"], x["width"], x["height"]] for x in boxes])]
                 if screenshot

@@ -142,12 +142,12 @@ class Revision:
         """Changed files that reach a page through another package's build, and leave no trace."""
         project, ignored = self.project, self.repository.ignored()
         own = project.from_root(project.folder)
+        folders = unique([x for file in self.changed for x in _folders_above(file)])
+        built = {x for x in folders if x != own and is_used_built(project.root, x, ignored)}
         return [
             project.from_folder(file)
             for file in self.changed
-            if any(
-                x != own and is_used_built(project.root, x, ignored) for x in _folders_above(file)
-            )
+            if any(one in built for one in _folders_above(file))
         ]
 
     def keeps_packages(self) -> bool:
