@@ -14,6 +14,11 @@ EDITS = {
         BADGES,
         style("box-sizing", rule=".badge"),
     ),
+    "a font moves to the text, beside an edit that moves boxes": css(
+        ".toast{display:flex;padding-left:«1|2»px}.small{font-size:13px}",
+        "<div class='toast «small|»'><p class='«|small»'>Hi</p></div>",
+        style("padding-left", rule=".toast"),
+    ),
     "a declaration goes": css(
         ".badge{color:navy}.a{«color:red;|»top:0}",
         BADGES,

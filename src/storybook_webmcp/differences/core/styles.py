@@ -44,7 +44,8 @@ def _shows(tree: Tree, at: int, name: str, has_moved: bool) -> bool:
         return is_of_text(name) or name in ("cursor", "pointer-events")
     if is_of_text(name):
         has_text = tree.is_drawn_by_browser(at) or tree.is_pseudo(at)
-        return has_text or (has_moved and can_move_boxes(name))
+        has_lines = not tree.value(at, "display").endswith(("flex", "grid"))
+        return has_text or (has_lines and has_moved and can_move_boxes(name))
     return (
         not is_layout(name)
         or has_moved
