@@ -145,9 +145,7 @@ def test_a_story_is_checked_anew_for_as_long_as_an_editor_saves():
 
     tries = iter([half_saved] * 20 + [lambda _preview: CLEAN])
     run = Site({"a/1": lambda preview: next(tries)(preview)}).run()
-    assert (kinds(run), run.code_changed) == ({"a/1": []}, False)
-    tries = iter([half_saved] + [lambda _preview: CLEAN] * 9)
-    assert Site({"a/1": lambda preview: next(tries)(preview), "a/2": CLEAN}).run().code_changed
+    assert (kinds(run), run.code_changed) == ({"a/1": []}, True)
     with pytest.raises(RefusalError):
         Site({"a/1": half_saved}).run()
 

@@ -124,15 +124,11 @@ class Run:
             self.common_crash,
             self._deadline,
         )
-        # A save before any story was seen outdates nothing. Vite replays one to its first client.
-        is_first, harmless = not self.results and not self._doubts, 0
         try:
             for pending in pendings:
                 if self._errors or pending["check"]["storyId"] in self.disabled:
                     continue
-                is_due = await worker.attempt(pending, is_alone)
-                is_first, harmless = False, worker.saves if is_first else harmless
-                if is_due:
+                if await worker.attempt(pending, is_alone):
                     self._conclude(key, pending)
                 else:
                     self._doubts.append((key, pending))
@@ -140,7 +136,7 @@ class Run:
             self._errors.append(error)
         finally:
             await worker.close()
-        self.code_changed = self.code_changed or worker.saves > harmless
+        self.code_changed = self.code_changed or worker.saves > 0
         if reuse is not None and worker.saves > 0:
             reuse.note_save(key)
 
