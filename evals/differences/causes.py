@@ -46,6 +46,18 @@ EDITS = {
         "<p>Hi</p>",
         style(rule="p") | {"tokens": {"border-top-color": ["--a", "--b"]}},
     ),
+    "two tokens of a shorthand swapped, one for the text's own colour": css(
+        ":root{--a:red;--b:tan;--thin:1px;--thick:2px}"
+        "p{color:tan;border-top:var(«--thin|--thick») solid var(«--a|--b»)}",
+        "<p>Hi</p>",
+        style(rule="p")
+        | {
+            "tokens": {
+                "border-top-color": ["--a", "--b"],
+                "border-top-width": ["--thin", "--thick"],
+            }
+        },
+    ),
     "a module's hash": css(
         "._menu_«so651|k2b7x»_8{padding-left:«1|2»px}",
         "<p class=_menu_«so651|k2b7x»_8>Hi</p>",

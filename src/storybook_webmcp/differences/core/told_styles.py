@@ -160,10 +160,12 @@ def _tokens(pairing: Pairing, cause: Cause) -> list[Json]:
 
         def gives(token: str) -> bool:
             alone = side.value(named(subject, token), scenario)
-            return (
-                name == subject["name"]
-                or text == f"var({token})"
-                or side.computed(subject, scenario, subject["name"], alone)
+            if name == subject["name"] or text == f"var({token})":
+                return True
+            # A width is no colour, though the browser then falls back on the same `currentcolor`.
+            is_of_its_kind = bool(side.as_color(alone)) == subject["name"].endswith("-color")
+            return is_of_its_kind and (
+                side.computed(subject, scenario, subject["name"], alone)
                 == side.value_by(source, {})
             )
 
