@@ -111,8 +111,9 @@ class TabRun:
             )
         finally:
             stop_guarding()
-            MEMORY.suspects.name(self.run.results, self._reuse.inputs())
-            MEMORY.remember(self.run.results, self._reuse.inputs())
+            inputs = self._reuse.inputs()
+            MEMORY.suspects.name(self.run.results, inputs)
+            MEMORY.remember(self.run.results, inputs)
             self._show()
             self.job.end(True)
             wake_all(self._waiters)

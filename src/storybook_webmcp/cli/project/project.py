@@ -42,6 +42,10 @@ def _folders_above(file: str) -> list[str]:
     return ["/".join(steps[:at]) for at in range(1, len(steps))]
 
 
+def _folders_of(files: list[str]) -> list[str]:
+    return unique([x for file in files for x in _folders_above(file)])
+
+
 class Project:
     def __init__(self, folder: str, options: Options) -> None:
         config_dir = options["configDir"] or CONFIG_DIR
@@ -115,7 +119,7 @@ class Revision:
         self.name = f"{ref} ({self.commit[:7]})"
         changed = self.repository.changed_since(self.commit)
         # An earlier run's report or build is no edit.
-        folders = unique([x for file in changed for x in _folders_above(file)])
+        folders = _folders_of(changed)
         outputs = [
             x
             for x in folders
@@ -142,7 +146,7 @@ class Revision:
         """Changed files that reach a page through another package's build, and leave no trace."""
         project, ignored = self.project, self.repository.ignored()
         own = project.from_root(project.folder)
-        folders = unique([x for file in self.changed for x in _folders_above(file)])
+        folders = _folders_of(self.changed)
         built = {x for x in folders if x != own and is_used_built(project.root, x, ignored)}
         return [
             project.from_folder(file)

@@ -94,6 +94,11 @@ def is_layout(name: str) -> bool:
     return _LAYOUT.fullmatch(name) is not None
 
 
+def has_items(display: str) -> bool:
+    """A flex or grid container lays out items, and no lines of text."""
+    return display.endswith(("flex", "grid"))
+
+
 def is_of_text(name: str) -> bool:
     return _OF_TEXT.fullmatch(name) is not None
 

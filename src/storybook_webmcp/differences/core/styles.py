@@ -7,7 +7,12 @@ from storybook_webmcp.core.styles.properties import is_inherited
 from storybook_webmcp.differences.core.alignment import Pair
 from storybook_webmcp.differences.core.matching import Match
 from storybook_webmcp.differences.core.mismatch import Mismatch, mismatch
-from storybook_webmcp.differences.core.properties import can_move_boxes, is_layout, is_of_text
+from storybook_webmcp.differences.core.properties import (
+    can_move_boxes,
+    has_items,
+    is_layout,
+    is_of_text,
+)
 from storybook_webmcp.differences.core.tree import Tree
 
 _PIXELS = re.compile(r"(-?[0-9]+(?:\.[0-9]+)?)px")
@@ -44,7 +49,7 @@ def _shows(tree: Tree, at: int, name: str, has_moved: bool) -> bool:
         return is_of_text(name) or name in ("cursor", "pointer-events")
     if is_of_text(name):
         has_text = tree.is_drawn_by_browser(at) or tree.is_pseudo(at)
-        has_lines = not tree.value(at, "display").endswith(("flex", "grid"))
+        has_lines = not has_items(tree.value(at, "display"))
         return has_text or (has_lines and has_moved and can_move_boxes(name))
     return (
         not is_layout(name)
@@ -111,7 +116,7 @@ def _from_parent(found: Match, change: Mismatch) -> Mismatch | None:
 
 def _is_made_a_block(change: Mismatch, above: Mismatch) -> bool:
     """The items of a flex or grid container are never inline."""
-    was, now = above["before"].endswith(("flex", "grid")), above["after"].endswith(("flex", "grid"))
+    was, now = has_items(above["before"]), has_items(above["after"])
     return was != now and change["before" if now else "after"].startswith("inline")
 
 

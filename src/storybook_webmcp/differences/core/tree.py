@@ -5,7 +5,7 @@ from typing import Final
 from storybook_webmcp.core.styles.properties import is_inherited
 from storybook_webmcp.core.text import cut
 from storybook_webmcp.differences.core.colors import as_drawn
-from storybook_webmcp.differences.core.properties import is_layout, is_of_text
+from storybook_webmcp.differences.core.properties import has_items, is_layout, is_of_text
 from storybook_webmcp.differences.core.snapshot import TEXT, Snapshot
 
 # The browser draws what is in these, so that no node stands for it.
@@ -131,8 +131,7 @@ class Tree:
         )
 
     def lays_out(self, at: int) -> bool:
-        is_container = self.value(at, "display").endswith(("flex", "grid"))
-        return is_container or any(
+        return has_items(self.value(at, "display")) or any(
             is_layout(name) and name not in _OF_ANY_WRAPPER for name in self.style(at)
         )
 
