@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Playwright
 
-from evals.command.repository import Repository
+from evals.command.repository import Repository, files
 from evals.harness import chromium
 from evals.harness.builds import build
 from evals.harness.command import Command
 from evals.harness.npm import newest_major
-from evals.harness.projects import project_files, stage
+from evals.harness.projects import stage
 
 
 @pytest.fixture
@@ -36,5 +36,5 @@ def edited(unruly: Path, tmp_path: Path) -> Path:
 
 @pytest.fixture
 def repository(command: Command) -> Iterator[Repository]:
-    with stage("asked", newest_major(), project_files("asked", newest_major())) as place:
+    with stage("asked", newest_major(), files()) as place:
         yield Repository(place.folder, command)

@@ -5,10 +5,16 @@ from pathlib import Path
 
 from evals.harness.command import Command, Done
 from evals.harness.files import Files, write_tree
-from evals.harness.npm import run
+from evals.harness.npm import newest_major, run
+from evals.harness.projects import project_files
 
 AUTHOR = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
 IGNORED = {".gitignore": b"node_modules\ndist\n.env\n", ".env": b"STORYBOOK_SHOP=Corner\n"}
+
+
+def files() -> Files:
+    """Write them before a dev server starts. Vite restarts for a new .env, and can miss an edit."""
+    return project_files("asked", newest_major()) | IGNORED
 
 
 class Repository:
@@ -16,7 +22,6 @@ class Repository:
         self.folder = folder
         self.command = command
         command.folder = folder
-        write_tree(folder, IGNORED)
         self.git("init", "--initial-branch=main")
         self.commit()
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from evals.command.reading import summary
-from evals.command.repository import Repository
+from evals.command.repository import Repository, files
 from evals.harness.command import finish
 from evals.harness.dev import dev_server, restarted
 from evals.harness.npm import newest_major
@@ -17,13 +17,12 @@ WIDER = {("style", "button--cancel", "button--order")}
 
 @pytest.mark.matrix
 def test_a_running_server_is_compared_with_a_server_of_the_commit_and_with_a_build(command):
-    with dev_server("asked", newest_major()) as server:
+    with dev_server("asked", newest_major(), files()) as server:
         repository = Repository(server.folder, command)
-        # The server was started before there was an .env.
-        (server.folder / ".env").unlink()
         assert command("check", ".", "--out", "node_modules/built").code == 0
         repository.edit(SHEET, "8px 16px", "8px 20px")
         result = repository.ask(target=server.url).json
+        assert summary(result["differences"]) == WIDER
         [found] = result["differences"]
         assert (found["file"], found["line"], found["component"]) == (SHEET, 4, "Button")
         assert repository.ask(target=server.url).json == result | {"reused": 3}
