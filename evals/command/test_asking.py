@@ -47,6 +47,22 @@ def test_the_edit_is_told_afterwards_and_the_repository_is_as_it_was(repository)
 
 
 @pytest.mark.matrix
+def test_a_new_commits_baseline_is_checked_only_where_it_differs_from_the_last(repository):
+    repository.ask()
+    repository.edit("public/prices.json", "3", "4")
+    repository.commit()
+    repository.edit("public/prices.json", "4", "5")
+    repository.edit(SHEET, "8px 16px;", "8px 20px;\n}\n.button.busy { opacity: 0.5")
+    result = repository.ask().json
+    [price] = [one for one in result["differences"] if one["kind"] == "text"]
+    assert (price["before"], price["after"]) == ("Tea costs 4", "Tea costs 5")
+    assert result["uncovered"] == [{"file": SHEET, "rule": ".button.busy"}]
+    assert result == repository.ask("--no-cache").json | {"reused": 2}
+    records = (repository.folder / CACHE).glob("*/record.json")
+    assert sorted(one.read_text().count('"isReused"') for one in records) == [0, 4]
+
+
+@pytest.mark.matrix
 def test_a_rule_that_no_story_uses_is_named_each_time(repository):
     repository.edit(SHEET, ".button:hover", ".button.busy { opacity: 0.5 }\n.button:hover")
     for _ in range(2):

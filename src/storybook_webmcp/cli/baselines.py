@@ -21,7 +21,9 @@ _VARIABLE = re.compile(r"env(?:\.|\[[\"'])([A-Za-z_][A-Za-z0-9_]*)")
 _CONFIG = re.compile(r"[^/]*\.(?:config|env)(?:\.[^/]*)?|\.env[^/]*")
 
 
-async def check_as_baseline(runner: Runner, job: Job, old: Storybook) -> Found:
+async def check_as_baseline(
+    runner: Runner, job: Job, old: Storybook, earlier: Found | None
+) -> Found:
     """Those of its stories that the job's are compared with, or that the same flags choose."""
     renamed = renames(old["index"], job["storybook"]["index"])
     wanted = {
@@ -36,6 +38,7 @@ async def check_as_baseline(runner: Runner, job: Job, old: Storybook) -> Found:
             "chosen": stories,
             "stories": stories,
             "baselines": {},
+            "earlier": earlier,
             "edited": {},
         }
     )
@@ -96,7 +99,7 @@ class GitBaseline:
             if is_same
             else await open_copy(copy, revision.name, now, revision.changed, self._runner.options)
         )
-        found = await check_as_baseline(self._runner, job, old)
+        found = await check_as_baseline(self._runner, job, old, self._cache.last_used())
         found["record"]["build"] = revision.commit
         self._key = keys[-1]
         self._cache.write(self._key, found)

@@ -20,6 +20,8 @@ from storybook_webmcp.runs.core.inputs import Inputs
 
 _MOST_BYTES: Final = 500 * 1024 * 1024
 _MOST_ENTRIES: Final = 12
+# The newest entry, and the one whose checks it reused.
+_IN_USE: Final = 2
 # A draft of this age was left by a command that was killed.
 _DRAFT_MS: Final = 3600000
 _ENTRY = re.compile(r"[0-9a-f]{24}")
@@ -42,6 +44,18 @@ class Cache:
         self._screenshots = screenshots
 
     def read(self, key: str) -> Found | None:
+        found = self._as_written(key)
+        if found is not None:
+            self._quietly(lambda: found["record"]["inputs"].extend(self._later_inputs(key)))
+        return found
+
+    def last_used(self) -> Found | None:
+        """Most checks of one commit hold for the next."""
+        keys: list[str] = []
+        self._quietly(lambda: keys.extend(self._by_last_use()))
+        return self._as_written(keys[0]) if keys else None
+
+    def _as_written(self, key: str) -> Found | None:
         entry = path.join(self._folder, key)
         if not self._is_on or not is_folder(entry):
             return None
@@ -51,7 +65,6 @@ class Cache:
         except Exception:
             self._quietly(lambda: remove(entry))
             return None
-        self._quietly(lambda: found["record"]["inputs"].extend(self._later_inputs(entry)))
         return found
 
     def write(self, key: str, found: Found) -> None:
@@ -76,24 +89,26 @@ class Cache:
                 )
             )
 
-    def _later_inputs(self, entry: str) -> list[Inputs]:
-        checksum, text = read_text(path.join(entry, _LATER_INPUTS)).split("\n", 1)
+    def _later_inputs(self, key: str) -> list[Inputs]:
+        checksum, text = read_text(path.join(self._folder, key, _LATER_INPUTS)).split("\n", 1)
         return [JSON.parse(text)] if sha_of(text) == checksum else []
 
+    def _age_of(self, name: str) -> float:
+        return real_date() - fs.statSync(path.join(self._folder, name)).mtimeMs
+
+    def _by_last_use(self) -> list[str]:
+        keys = [x for x in fs.readdirSync(self._folder) if _ENTRY.fullmatch(x) is not None]
+        return sorted(keys, key=lambda key: self._age_of(key))
+
     def _trim(self) -> None:
-        """Keeps those that were used last, and always the newest."""
-        names = fs.readdirSync(self._folder)
-        ages = {x: real_date() - fs.statSync(path.join(self._folder, x)).mtimeMs for x in names}
-        entries = sorted(
-            [x for x in names if _ENTRY.fullmatch(x) is not None], key=lambda x: ages[x]
-        )
         room: float = _MOST_BYTES
-        for at, name in enumerate(entries):
-            room -= _size_of(path.join(self._folder, name))
-            if at >= _MOST_ENTRIES or (at and room < 0):
+        for at, key in enumerate(self._by_last_use()):
+            room -= _size_of(path.join(self._folder, key))
+            if at >= _MOST_ENTRIES or (at >= _IN_USE and room < 0):
+                remove(path.join(self._folder, key))
+        for name in fs.readdirSync(self._folder):
+            if _DRAFT.fullmatch(name) is not None and self._age_of(name) > _DRAFT_MS:
                 remove(path.join(self._folder, name))
-        for name in [x for x in names if _DRAFT.fullmatch(x) is not None and ages[x] > _DRAFT_MS]:
-            remove(path.join(self._folder, name))
 
     def _quietly(self, work: Callable[[], object]) -> None:
         try:

@@ -122,7 +122,8 @@ async def check(runner: Runner) -> Found:
         earlier = await git.found(job)
     elif against and earlier is None:
         old = Project(against, options) if not as_url(against) and not is_build(against) else None
-        earlier = await check_as_baseline(runner, job, await _open(against, old, None, options))
+        opened = await _open(against, old, None, options)
+        earlier = await check_as_baseline(runner, job, opened, None)
     if project is not None:
         job["edited"] = {file: project.digest_of(file) for file in edits if may_be_loaded(file)}
     found = await (runner.run(job) if earlier is None else compare_with(runner, job, earlier))

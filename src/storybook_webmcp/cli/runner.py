@@ -33,6 +33,7 @@ from storybook_webmcp.core.limits import MOST_STORY_MS, STUCK_MS
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.differences.core.comparison import as_baseline
 from storybook_webmcp.differences.core.snapshot import Snapshot, can_be_replayed
+from storybook_webmcp.differences.core.uncovered import with_later
 from storybook_webmcp.runs.core.previews import PreviewRequest, Seen, whole_minute
 from storybook_webmcp.runs.core.results import Combination, Result, check_key
 from storybook_webmcp.runs.core.reuse import Earlier, Reuse, listed_alike
@@ -54,7 +55,7 @@ class Job(TypedDict):
     combinations: list[Combination]
     # By `check_key`. None where no snapshot is taken.
     baselines: dict[str, Snapshot] | None
-    # The run that those are of. Its checks hold if they would load the same.
+    # A run whose checks hold if they would load the same.
     earlier: Found | None
     # The sources that have changed, from the project's folder, with digests of their bytes.
     edited: dict[str, str]
@@ -177,6 +178,9 @@ class Runner:
             await rereading.close()
         record["results"] = in_order(run.results, record)
         record["notes"].extend([_CODE_CHANGED] if run.code_changed else [])
+        if job["earlier"] is not None and any(one.get("isReused") for one in run.results):
+            kept = job["earlier"]["record"]["listings"]
+            record["listings"] = with_later(kept, record["listings"])
         if reuse is not None:
             record["inputs"] = [reuse.inputs()]
             sources = await rereading.sources_by_batch(reuse.names) if job["edited"] else {}
@@ -200,18 +204,13 @@ class Runner:
         )
 
     def _earlier(self, job: Job) -> Earlier:
-        earlier, baselines = job["earlier"], job["baselines"] or {}
+        earlier = job["earlier"]
         if earlier is None or not self.options["usesCache"]:
             return {"inputs": [], "results": []}
         then = earlier["record"]
-        results = [
-            x
-            for x in then["results"]
-            if check_key(x) in baselines or check_key(x) not in earlier["snapshots"]
-        ]
         return {
             "inputs": then["inputs"],
-            "results": listed_alike(results, then["index"], job["storybook"]["index"]),
+            "results": listed_alike(then["results"], then["index"], job["storybook"]["index"]),
         }
 
     def _comparing(self, baselines: dict[str, Snapshot], record: Record) -> Comparing:

@@ -20,7 +20,7 @@ from storybook_webmcp.core.json_value import JsonObject, as_names, to_text
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.core.text import counted
 from storybook_webmcp.differences.core.snapshot import Snapshot, can_be_replayed
-from storybook_webmcp.differences.core.uncovered import changed_rules, rules_used, with_later
+from storybook_webmcp.differences.core.uncovered import changed_rules, rules_used
 from storybook_webmcp.runs.core.inputs import Inputs
 from storybook_webmcp.runs.core.news import with_news
 from storybook_webmcp.runs.core.results import VARIANT, Result, changes_in, check_key, variant_of
@@ -226,10 +226,8 @@ def with_before(found: Found, earlier: Found, renamed: dict[str, str], options: 
         "uncovered": [one for one in edited if to_text(one) not in used],
         "covered": [one for one in edited if to_text(one) in used],
     }
-    kept = then["listings"] if any(one.get("isReused") for one in results) else {}
     return {
         **record,
-        "listings": with_later(kept, record["listings"]),
         "results": results,
         "before": before,
         "notes": [*record["notes"], *([note] if unseen else [])],

@@ -23,7 +23,7 @@ class Batch(TypedDict):
 class Earlier(TypedDict):
     # Any of them will do for a batch.
     inputs: list[Inputs]
-    # Those whose snapshots are the baselines, of stories that the index still lists alike.
+    # Of the stories that the index still lists alike.
     results: list[Result]
 
 
