@@ -21,6 +21,8 @@ class Known:
     """What an old commit imports from an earlier Storybook, and its name now."""
 
 
+# A commit of canopy has one of the two.
+_DRAWINGS = ("svg-to-ts-brand-icons.config.json", "svg-to-ts-pictograms.config.json")
 # By the name in its package.json.
 KNOWN = {
     "@vector-im/compound-web": Known("element-hq/compound-web", ("src",)),
@@ -37,10 +39,11 @@ KNOWN = {
     ),
     "@legal-and-general/canopy": Known(
         "Legal-and-General/canopy",
-        ("projects/canopy/src", ".storybook"),
+        ("projects/canopy/src", ".storybook", "scripts", "webpack.global.config.js", *_DRAWINGS),
         (
             "--prepare",
-            "npm run generate:pictograms && npm run generate:icon-loader && npm run build:styles",
+            f"npx svg-to-ts-files --config $(ls {' '.join(_DRAWINGS)}) && "
+            "npm run generate:icon-loader && npm run build:styles",
         ),
     ),
 }

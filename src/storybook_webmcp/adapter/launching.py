@@ -5,7 +5,6 @@ from typing import Final
 from storybook_webmcp.core.json_value import Json, as_object, as_text, to_text
 
 QUIET: Final = {"CI": "true", "STORYBOOK_DISABLE_TELEMETRY": "1", "NG_CLI_ANALYTICS": "false"}
-_QUIETLY: Final = ["--quiet", "--disable-telemetry"]
 _ANGULAR_BUILDERS: Final = {
     "build": "@storybook/angular:build-storybook",
     "dev": "@storybook/angular:start-storybook",
@@ -33,7 +32,7 @@ def angular_target(workspace: Json, verb: str, config_dir: str) -> str:
 def arguments_for(verb: str, target: str, config_dir: str, place: str) -> list[str]:
     """`verb` is "build" or "dev", and `place` the folder or the port. `target` is Angular's."""
     where = ["--output-dir", place] if verb == "build" else ["--port", place, "--ci"]
-    return [*(["run", target] if target else [verb, "--config-dir", config_dir]), *where, *_QUIETLY]
+    return [*(["run", target] if target else [verb, "--config-dir", config_dir]), *where, "--quiet"]
 
 
 def main_with_preset(own_file: str, preset: str) -> str:
