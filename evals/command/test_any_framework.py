@@ -23,7 +23,7 @@ customElements.define('shop-tag', class extends LitElement {{
 }});
 export default 'shop-tag';"""
 ANGULAR = """import { Component } from '@angular/core';
-@Component({ selector: 'shop-tag', template: '<b class="tag">New</b>', styleUrl: './tag.scss' })
+@Component({ selector: 'shop-tag', templateUrl: './tag.html', styleUrl: './tag.scss' })
 export default class Tag {}"""
 REACT = """import React from 'react';
 import './tag.css';
@@ -33,16 +33,17 @@ SOURCES = {
     "starter-vue": {"Tag.vue": VUE},
     "svelte": {"Tag.svelte": SVELTE},
     "lit": {"tag.js": LIT},
-    "angular": {"tag.ts": ANGULAR, "tag.scss": RULE},
+    "angular": {"tag.ts": ANGULAR, "tag.html": '<b class="tag">New</b>', "tag.scss": RULE},
     "webpack-react": {"Tag.jsx": REACT, "tag.css": RULE},
 }
 
 
 @pytest.mark.matrix
 @pytest.mark.parametrize("project", SOURCES)
-def test_an_edited_declaration_is_told_with_its_file_and_line(command, project):
+def test_a_declaration_and_a_text_are_each_told_with_their_source(command, project):
     sources, major = SOURCES[project], FRAMEWORK_MAJORS.get(project, newest_major())
     component, sheet = next(iter(sources)).removesuffix(".ts"), list(sources)[-1]
+    markup = next(name for name, text in sources.items() if ">New<" in text)
     story = f"import Tag from './{component}';"
     story += "export default { title: 'Tag', component: Tag }; export const New = {};"
     own = {f"src/{name}": x.encode() for name, x in {**sources, "tag.stories.ts": story}.items()}
@@ -50,7 +51,14 @@ def test_an_edited_declaration_is_told_with_its_file_and_line(command, project):
     with stage(project, major, frame | own | IGNORED) as place:
         repository = Repository(place.folder, command)
         repository.edit(f"src/{sheet}", "4px", "6px")
+        repository.edit(f"src/{markup}", "New", "Fresh")
         result = repository.ask().json
     line = sources[sheet].split("\n").index("  padding: 4px;") + 1
-    told = [(x.get("file"), x.get("line"), x.get("rule")) for x in result.get("differences", [])]
-    assert told == [(f"src/{sheet}", line, ".tag")], result
+    told = {x["kind"]: x for x in result["differences"]}
+    assert (len(result["differences"]), result.get("uncovered")) == (2, None), result
+    assert [told["style"].get(x) for x in ("file", "line", "rule")] == [
+        f"src/{sheet}",
+        line,
+        ".tag",
+    ]
+    assert told["text"].get("file") == f"src/{markup}"

@@ -63,6 +63,18 @@ def test_a_new_commits_baseline_is_checked_only_where_it_differs_from_the_last(r
 
 
 @pytest.mark.matrix
+def test_a_file_that_prepare_turns_into_code_is_a_suspect_and_not_uncovered(repository):
+    story = b"import sign from '../dist/sign.js'; export default {}; export const One = () => sign;"
+    repository.write({"src/Sign.stories.jsx": story, "words.json": b'"Up"'})
+    repository.commit()
+    repository.edit("words.json", "Up", "On")
+    prepare = "mkdir -p dist && echo export default $(cat words.json) > dist/sign.js"
+    result = repository.ask("--prepare", prepare).json
+    assert [one["suspects"] for one in result["differences"]] == [["words.json"]]
+    assert "uncovered" not in result
+
+
+@pytest.mark.matrix
 def test_a_rule_that_no_story_uses_is_named_each_time(repository):
     repository.edit(SHEET, ".button:hover", ".button.busy { opacity: 0.5 }\n.button:hover")
     for _ in range(2):

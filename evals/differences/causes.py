@@ -113,6 +113,11 @@ EDITS = {
         attribute(element='textbox "B"'),
         style("opacity", rule=":disabled"),
     ),
+    "a class whose rule wins in every state": css(
+        "a{color:blue}a:hover{color:navy}a:active{color:red}nav.plain a.link{color:black}",
+        "<nav class='«|plain»'><a class=link href=/>A</a></nav>",
+        style("color", when=""),
+    ),
     "a font's file": css(FONT, "<p>Hi</p>", style("src", rule="@font-face")),
     "an image's bytes": case("<img alt=A src=/edited.svg>", attribute("src")),
     "a canvas": case(

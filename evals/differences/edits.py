@@ -330,6 +330,14 @@ EDITS = {
         f"<a href=#a>A</a><a href=#b>B</a><p id=a>«Hi|Ho»</p><p id=b>{'word ' * 50}<b>«Hi|Ho»</b>",
         text("Hi", "Ho"),
     ),
+    "spaces in the long text that a link leads to": case(
+        f"<a href=#a>Skip</a><main id=a><p>A</p>«|\n»<p>{'word ' * 50}<b>«Hi|Ho»</b>",
+        text("Hi", "Ho"),
+    ),
+    "an animation that is switched off": case(
+        "<style>@keyframes a{to{opacity:0}}p{animation:«a|none» 1ms ease-in 2}</style><p>Hi</p>",
+        {"kind": "style", "properties": {"animation-name": ["a", "none"]}},
+    ),
     "another place to link to": case(
         "<a href=#«a|b»>Go</a><p id=a>Hi</p><p id=b>Ho</p>", attribute("href")
     ),

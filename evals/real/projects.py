@@ -33,6 +33,7 @@ KNOWN = {
         renamed={
             "'@storybook/test'": "'storybook/test'",
             "'@storybook/react'": "'@storybook/react-vite'",
+            "'@storybook/components'": "'storybook/internal/components'",
             "'@storybook/blocks'": "'@storybook/addon-docs/blocks'",
             "'@storybook/addon-viewport'": "'storybook/viewport'",
         },

@@ -124,6 +124,11 @@ CODE = ("a", "b")
             {"file": "_v.scss", "line": 1, "token": "$gap"},
         ),
         (
+            change() | {"key": "k", "origins": [origin(".button", "left: 0") | {"isGone": True}]},
+            {"B.css": (".button { @include plain; top: 0 }", ".button { top: 0 }"), "B.tsx": CODE},
+            {"file": "B.css"},
+        ),
+        (
             change(classes=["p-2", "p-4"]),
             {"B.tsx": ("<b class='p-2'>", "x\n<b class='p-4'>")},
             {"file": "B.tsx", "line": 2},
@@ -134,7 +139,14 @@ CODE = ("a", "b")
             {"suspects": ["B.tsx"]},
         ),
     ],
-    ids=["a declaration", "a theme's colour", "a variable", "a utility", "unknown"],
+    ids=[
+        "a declaration",
+        "a theme's colour",
+        "a variable",
+        "a mixin that is gone",
+        "a utility",
+        "unknown",
+    ],
 )
 def test_a_difference_is_placed_on_an_edited_line_or_has_suspects(one, edits, told):
     assert placed(one, edits)[0] == told

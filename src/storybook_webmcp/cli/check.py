@@ -128,7 +128,8 @@ async def check(runner: Runner) -> Found:
         job["edited"] = {file: project.digest_of(file) for file in edits if may_be_loaded(file)}
     found = await (runner.run(job) if earlier is None else compare_with(runner, job, earlier))
     if project is not None and earlier is not None:
-        built, loaded = [] if revision is None else revision.in_built_packages(), found["sources"]
+        built = [] if revision is None else revision.untraceable(bool(options["prepare"]))
+        loaded = found["sources"]
         sources = None if loaded is None else {key: [*x, *built] for key, x in loaded.items()}
         place_in_sources(found["record"], edits, sources, project.sheets)
     if git is not None:

@@ -12,6 +12,7 @@ from storybook_webmcp.cli.files import sha_of
 from storybook_webmcp.cli.opening import Storybook
 from storybook_webmcp.cli.target import text_in
 from storybook_webmcp.core.text import unique
+from storybook_webmcp.origins.core.scanner import is_script
 from storybook_webmcp.runs.core.reading import Fetched, ServedFiles
 
 _OWN_MS: Final = 60000
@@ -65,8 +66,12 @@ class Rereading:
             )
             named = name + " " + "".join(_SOURCES.findall(source_map)[:1])
             same = [file for file, own in self._sought.items() if own == self._digests.get(url)]
+            # A template, or an image that was inlined, is only named in what imports it.
+            imported = [
+                x for x in self._sought if not is_script(x) and "/" + x.split("/")[-1] in source_map
+            ]
             self._sources[name] = unique(
-                [*self._named_in(named), *self._holds.get(name, []), *same]
+                [*self._named_in(named), *self._holds.get(name, []), *same, *imported]
             )
         return self._sources[name]
 

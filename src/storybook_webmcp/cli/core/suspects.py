@@ -11,13 +11,12 @@ from storybook_webmcp.differences.core.placing import lines_with, note_place, pl
 from storybook_webmcp.differences.core.uncovered import Uncovered
 from storybook_webmcp.differences.core.wording import with_hex_colors
 from storybook_webmcp.origins.core.edits import Edited, Edits, may_be_loaded
-from storybook_webmcp.origins.core.origin import Origin, blank_origin
+from storybook_webmcp.origins.core.origin import Origin, blank_origin, is_generated
 from storybook_webmcp.origins.core.scanner import is_sheet
 from storybook_webmcp.origins.core.search import (
     Candidate,
     candidates_in,
     find_written,
-    has_selector,
     names_for,
     note_written,
 )
@@ -86,8 +85,7 @@ class _Placing:
 
     def file_of_rule(self, one: Uncovered) -> Uncovered:
         selector = one["rule"].split(") ")[-1].split(", ")[0]
-        edited = [*self._edited.added, *self._edited.gone]
-        files = unique([x["file"] for x in edited if has_selector(x, blank_origin(selector, ""))])
+        files = self._edited.files_with(blank_origin(selector, ""))
         return {**one, "file": files[0]} if len(files) == 1 else one
 
     def _find(self, origin: Origin) -> None:
@@ -106,6 +104,10 @@ class _Placing:
         place(change, {})
         known = as_text(details.get("file"))
         own = [x for x in self._files if known and ("/" + x).endswith("/" + known)]
+        # A declaration that came from a mixin has gone with no line of its own.
+        gone = [x for x in change.get("origins", []) if x["isGone"] and not is_generated(x)]
+        if not own and "classes" not in details:
+            own = unique([x for one in gone for x in self._edited.files_with(one)])
         if len(own) == 1:
             details["file"] = own[0]
         elif suspects:

@@ -142,8 +142,8 @@ class Revision:
             for file in self.changed
         }
 
-    def in_built_packages(self) -> list[str]:
-        """Changed files that reach a page through another package's build, and leave no trace."""
+    def untraceable(self, is_prepared: bool) -> list[str]:
+        """Changed files that may reach a page through another package's build, or `--prepare`."""
         project, ignored = self.project, self.repository.ignored()
         own = project.from_root(project.folder)
         folders = _folders_of(self.changed)
@@ -152,6 +152,7 @@ class Revision:
             project.from_folder(file)
             for file in self.changed
             if any(one in built for one in _folders_above(file))
+            or (is_prepared and not is_script(file))
         ]
 
     def keeps_packages(self) -> bool:

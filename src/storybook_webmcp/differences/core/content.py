@@ -141,10 +141,7 @@ def without_derived(
         if _COUNTS.fullmatch(one["name"]) is not None:
             return has_other_items
         if one["name"] == "href" and one["before"].startswith("#") and one["after"].startswith("#"):
-            # A link within the page is known by its target's text, or a long one's beginning.
-            return one["before"].split("…")[0] == one["after"].split("…")[0] or _is_made_of(
-                one, elsewhere
-            )
+            return _has_the_same_target(one) or _is_made_of(one, elsewhere)
         if one["name"] not in _DERIVED:
             return False
         return any(
@@ -153,6 +150,17 @@ def without_derived(
         ) or _is_made_of(one, elsewhere)
 
     return [one for one in changes if one["kind"] != "attribute" or not is_derived(one)]
+
+
+def _has_the_same_target(link: Mismatch) -> bool:
+    """A link within the page is known by its target's text, or a long one's beginning.
+
+    A new wrapper may add spaces to that text, and so move the cut.
+    """
+    texts = [link["before"], link["after"]]
+    was, now = ["".join(one.split("…")[0].split()) for one in texts]
+    is_cut = all("…" in one for one in texts)
+    return was == now or (is_cut and (was.startswith(now) or now.startswith(was)))
 
 
 def _repeats(attribute: Mismatch, one: Mismatch) -> bool:

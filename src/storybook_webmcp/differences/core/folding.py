@@ -125,6 +125,22 @@ def _digests_of_keyframes(pairing: Pairing, found: list[Mismatch]) -> list[Misma
     return [one for one in found if one["name"] != "animation-name" or not is_told(one)]
 
 
+def _timing_of_no_animation(pairing: Pairing, found: list[Mismatch]) -> list[Mismatch]:
+    """An animation that is gone is told by its name. Its timing may still be declared."""
+
+    def told(one: Mismatch) -> Mismatch:
+        if not _is_computed_style(one) or not one["name"].startswith("animation-"):
+            return one
+        was, now = [
+            side.value({"at": at, "pseudo": "", "name": "animation-name"}, {})
+            for side, at in [(pairing.before, one["old"]), (pairing.after, one["new"])]
+        ]
+        is_gone = was not in ("", "none") and now == "none"
+        return {**one, "name": "animation-name", "before": was, "after": now} if is_gone else one
+
+    return [told(one) for one in found] if pairing.before.cascading["matches"] else found
+
+
 def _placed_by_script(pairing: Pairing, found: list[Mismatch]) -> list[Mismatch]:
     """A tooltip follows the box that it belongs to, by way of its style attribute."""
     tree = pairing.match.after
@@ -168,6 +184,7 @@ _PASSES: Final[list[Callable[[Pairing, list[Mismatch]], list[Mismatch]]]] = [
     _derived_attributes,
     _pseudo_elements_of_a_state,
     _digests_of_keyframes,
+    _timing_of_no_animation,
     _placed_by_script,
     _pushed_boxes,
 ]

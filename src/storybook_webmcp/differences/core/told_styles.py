@@ -34,9 +34,11 @@ def told_of_element(
     for one in sorted(styles, key=lambda one: bool(one.get("scenario"))):
         for cause in [x for x in causes.of(one) if not _only_follows(one, x, causes)]:
             group = _group_of(one, cause)
+            rule = group if cause["rule"] is None else rule_identity(cause["rule"])
+            declaration = f"{rule if cause['kind'] == 'classes' else group} {one['name']}"
             # The scenario that needs the least to be otherwise came first.
-            if f"{group} {one['name']}" not in told:
-                told.add(f"{group} {one['name']}")
+            if declaration not in told:
+                told.add(declaration)
                 groups.setdefault(group + _spelt(one), []).append((one, cause))
     found: list[tuple[Told, list[Mismatch]]] = []
     if attributes := [one for one in mismatches if one["kind"] == "attribute"]:

@@ -4,13 +4,14 @@ import re
 from typing import TypeAlias
 
 from storybook_webmcp.core.json_value import to_text
-from storybook_webmcp.core.text import counts_of
+from storybook_webmcp.core.text import counts_of, unique
 from storybook_webmcp.origins.core.origin import Origin
 from storybook_webmcp.origins.core.scanner import is_source
 from storybook_webmcp.origins.core.search import (
     Candidate,
     candidates_in,
     find_edited,
+    has_selector,
     long_hex,
     names_for,
     selectors_of,
@@ -84,6 +85,11 @@ class Edited:
             if x["file"] == found["file"] and selectors_of(x) == own
         ]
         return found["file"], min(kept, key=lambda one: abs(one - line), default=0)
+
+    def files_with(self, origin: Origin) -> list[str]:
+        """Those in which its rule was edited, or else those that have it."""
+        edited = [x for x in [*self.added, *self.gone] if has_selector(x, origin)]
+        return unique([x["file"] for x in edited or self.all if has_selector(x, origin)])
 
     def variable(self, origin: Origin, values: list[str]) -> tuple[Candidate, str] | None:
         """The variable of Sass or Less that it names or has the new value of, and its old value."""
