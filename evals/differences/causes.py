@@ -118,6 +118,12 @@ EDITS = {
         "<nav class='«|plain»'><a class=link href=/>A</a></nav>",
         style("color", when=""),
     ),
+    "one new element for phones, and one for now": css(
+        "@media (min-width:600px){.phone{display:none}}",
+        "<p>A</p>«|<h2 class=phone>Menu</h2><h3>Links</h3>»",
+        {"kind": "added", "element": 'heading "Menu"', "when": "(width: 599px)"},
+        {"kind": "added", "element": 'heading "Links"', "when": ""},
+    ),
     "a font's file": css(FONT, "<p>Hi</p>", style("src", rule="@font-face")),
     "an image's bytes": case("<img alt=A src=/edited.svg>", attribute("src")),
     "a canvas": case(

@@ -152,6 +152,22 @@ def test_a_difference_is_placed_on_an_edited_line_or_has_suspects(one, edits, to
     assert placed(one, edits)[0] == told
 
 
+@pytest.mark.parametrize(
+    ("line", "is_placed"),
+    [
+        ("<b>document</b>", True),
+        ("  document", True),
+        ("label: 'document',", True),
+        ("document.createElement('b')", False),
+        ("const page = document;", False),
+    ],
+)
+def test_a_text_is_placed_where_it_is_written_and_not_on_code_with_that_word(line, is_placed):
+    one = change() | {"details": {"kind": "text", "after": "document"}}
+    told = placed(one, {"B.tsx": ("", line)})[0]
+    assert told == ({"file": "B.tsx", "line": 1} if is_placed else {"suspects": ["B.tsx"]})
+
+
 def test_an_edited_file_that_no_story_loads_is_uncovered_and_no_suspect():
     edits = {"B.tsx": CODE, "Banner.tsx": CODE, "Gone.tsx": ("a", ""), "README.md": ("", "")}
     assert placed(change(kind="attribute"), edits, ["B.tsx"]) == (

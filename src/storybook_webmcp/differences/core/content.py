@@ -82,7 +82,9 @@ def unpaired_mismatches(
         root = at
         while lasts[root] < 0 and lasts[tree.parent(root)] < 0:
             root = tree.parent(root)
-        is_neighbour = root == reached and tree.parent(root) == _parent_of_last(tree, changes)
+        is_neighbour = root == reached and any(
+            are_in_one_row(tree, root, max(one["old"], one["new"])) for one in changes[-1:]
+        )
         reached = tree.ends[root] if lasts[root] < 0 else root + 1
         if not is_neighbour:
             changes.append(_came_or_went(kind, tree, root))
@@ -107,8 +109,9 @@ def follows_its_element(found: Match, one: Mismatch) -> bool:
     return any(change["name"] not in _DERIVED for change in pair_mismatches(found, [(old, new)]))
 
 
-def _parent_of_last(tree: Tree, changes: list[Mismatch]) -> int:
-    return tree.parent(max(changes[-1]["old"], changes[-1]["new"])) if changes else -1
+def are_in_one_row(tree: Tree, at: int, other: int) -> bool:
+    """What shows only in another state is told with that state, and so by itself."""
+    return tree.parent(at) == tree.parent(other) and tree.is_dormant(at) == tree.is_dormant(other)
 
 
 def _came_or_went(kind: Kind, tree: Tree, at: int) -> Mismatch:

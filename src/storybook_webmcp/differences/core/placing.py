@@ -13,6 +13,8 @@ from storybook_webmcp.origins.core.search import long_hex, words_in
 from storybook_webmcp.origins.core.selectors import readable
 
 _SHORTEST_TEXT: Final = 4
+_BEFORE_TEXT: Final = ["", '"', "'", "`", ">", "}"]
+_AFTER_TEXT: Final = ["", '"', "'", "`", "<", "{", "$"]
 
 
 def _written(change: Change) -> list[Origin]:
@@ -20,6 +22,15 @@ def _written(change: Change) -> list[Origin]:
     is_by_value = change["key"].startswith("values ")
     origins = change.get("origins", [])
     return [x for x in origins if x["file"] and not (is_by_value and HOLE in x["written"])]
+
+
+def _is_written_in(line: str, text: str, is_cut: bool) -> bool:
+    """In a string or between tags. A word such as "document" is also found in code."""
+    pieces = line.split(text)
+    return any(
+        pieces[at].strip()[-1:] in _BEFORE_TEXT and (is_cut or rest.strip()[:1] in _AFTER_TEXT)
+        for at, rest in enumerate(pieces[1:])
+    )
 
 
 def _sought(change: Change) -> Callable[[str], bool] | None:
@@ -42,7 +53,7 @@ def _sought(change: Change) -> Callable[[str], bool] | None:
     if classes:
         return lambda line: all(one in words_in(line) for one in classes)
     if len(text) >= _SHORTEST_TEXT:
-        return lambda line: text in line
+        return lambda line: _is_written_in(line, text, "".join(label[1:2]).endswith("…"))
     if color.startswith("#"):
         return lambda line: color in words_in(long_hex(line))
     return None

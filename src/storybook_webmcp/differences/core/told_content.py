@@ -5,6 +5,7 @@ from typing import Final, TypedDict
 
 from storybook_webmcp.core.digest import digest
 from storybook_webmcp.core.json_value import Json, JsonObject, is_number, to_text, without_empty
+from storybook_webmcp.differences.core.content import are_in_one_row
 from storybook_webmcp.differences.core.matching import Match
 from storybook_webmcp.differences.core.mismatch import Mismatch
 from storybook_webmcp.differences.core.properties import is_geometry
@@ -115,7 +116,7 @@ def _things(tree: Tree, partners: list[int], at: int) -> list[int]:
     """The elements that came or went in one row with this one, looking through mere wrappers."""
     found: list[int] = []
     root = at
-    while root < len(partners) and tree.parent(root) == tree.parent(at):
+    while root < len(partners) and are_in_one_row(tree, root, at):
         if any(partners[one] >= 0 for one in range(root, tree.ends[root])):
             break
         found.extend(_unwrapped(tree, root))
