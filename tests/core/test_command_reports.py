@@ -32,6 +32,14 @@ def test_a_report_of_thousands_stays_short():
     assert junit_report(report)["testsuites"]["@failures"] == 2000
 
 
+def test_what_awaits_a_decision_comes_after_failures_and_before_other_findings():
+    noisy = result("a--noisy", finding("console"), finding("error"))
+    noisy["new"] = [one["identity"] for one in noisy["findings"]]
+    lines = terminal(gated(noisy, compared("a--wider", change()))).splitlines()
+    headings = [line for line in lines if line[:1].isupper()]
+    assert headings[:3] == ["Failing", "Differences", "Reported, not failing"]
+
+
 def test_markdown_keeps_a_storys_text_in_code_spans():
     report = report_of(record(result("a--b", finding("error", "`` <b>@team</b>\n# [x](y) `"))))
     outside = re.sub(r"(`+)(?!`).*?(?<!`)\1(?!`)", "", markdown_report(report))

@@ -73,12 +73,12 @@ figcaption { padding-block: .25rem; }
 .frame > * { position: absolute; }
 .outline { outline: 1px solid #e5009c; outline-offset: 3px; }
 article:has(.outlines:not(:checked)) .outline { display: none; }
-.pair { display: flex; flex-wrap: wrap; gap: .5rem 1rem; }
+.pair { display: flex; flex-wrap: wrap; align-items: end; gap: .5rem 1rem; }
 .pair figure { flex: 1 1 min(var(--width) / 2, 20rem); }
 [type=range] { display: none; flex: 1; max-width: 20rem; }
 article:has([value=swipe]:checked) [type=range] { display: block; }
 article:has(:is([value=swipe], [value=blink]):checked) .pair {
-  display: grid; grid-template-columns: minmax(0, var(--width));
+  display: grid; grid-template-columns: minmax(0, var(--width)); align-items: start;
   & figure { grid-area: 1 / 1; pointer-events: none; }
   & figure + figure { text-align: right; }
   & figcaption { white-space: nowrap; overflow: hidden; }

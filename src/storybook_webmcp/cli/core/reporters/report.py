@@ -130,8 +130,8 @@ def sections(report: Report) -> list[tuple[str, list[Item]]]:
     """What needs reading. What is known, or was there before, is only counted."""
     parts = [
         (HEADINGS["failing"], with_status(report["findings"], "failing")),
-        (HEADINGS["reported"], with_status(report["findings"], "reported")),
         ("Differences", awaiting(report)),
+        (HEADINGS["reported"], with_status(report["findings"], "reported")),
     ]
     return [part for part in parts if part[1]]
 
