@@ -124,6 +124,12 @@ EDITS = {
         {"kind": "added", "element": 'heading "Menu"', "when": "(width: 599px)"},
         {"kind": "added", "element": 'heading "Links"', "when": ""},
     ),
+    "two classes with the same declaration": css(
+        ".loud{font-weight:700}.total{font-weight:700}",
+        "<p class='«|loud»'>A</p><p class='«|total»'>B</p>",
+        style("font-weight", rule=".loud"),
+        style("font-weight", rule=".total"),
+    ),
     "a font's file": css(FONT, "<p>Hi</p>", style("src", rule="@font-face")),
     "an image's bytes": case("<img alt=A src=/edited.svg>", attribute("src")),
     "a canvas": case(

@@ -121,13 +121,18 @@ def _group_of(one: Mismatch, cause: Cause) -> str:
     return to_text([rule["rule"], rule["queries"], rule["sheet"], block])
 
 
-def _by_values(caused: _Caused) -> str:
+def _by_values(causes: Causes, caused: _Caused) -> str:
     """The same for one colour in whichever properties, and for one class on whichever element."""
 
     def line(one: Mismatch, cause: Cause) -> str:
         edited = cause["edited"]
         if edited is not None and cause["kind"] == "classes":
-            return f"{one['name']} {edited['declaration']['value']} {edited is cause['now']}"
+            rules = [x["rule"] for x in [cause["was"], cause["now"]] if x is not None]
+            lost, gained = causes.classes_named(rules)
+            # One name for another may be a generator's doing, which each component has its own of.
+            classes = "" if lost and gained else " ".join([*lost, *gained])
+            value = edited["declaration"]["value"]
+            return f"{one['name']} {value} {edited is cause['now']} {classes}"
         values = f"{one['before']} {one['after']}"
         return values if all(_is_color(x) for x, _ in caused) else f"{one['name']} {values}"
 
@@ -258,5 +263,5 @@ def _told(pairing: Pairing, causes: Causes, caused: _Caused) -> Told:
         "tokens": without_empty({**swaps}),
     }
     is_by_values = cause["kind"] in ("classes", "inline", "unknown")
-    key = _by_values(caused) + _spelt(first) if is_by_values else _group_of(first, cause)
+    key = _by_values(causes, caused) + _spelt(first) if is_by_values else _group_of(first, cause)
     return {"key": key, "details": without_empty(details), "origins": origins}
