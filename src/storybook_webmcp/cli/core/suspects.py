@@ -104,10 +104,10 @@ class _Placing:
         place(change, {})
         known = as_text(details.get("file"))
         own = [x for x in self._files if known and ("/" + x).endswith("/" + known)]
-        # A declaration that came from a mixin has gone with no line of its own.
-        gone = [x for x in change.get("origins", []) if x["isGone"] and not is_generated(x)]
+        # A declaration that a mixin gives has no line of its own in its rule's file.
+        rules = [x for x in change.get("origins", []) if not is_generated(x)]
         if not own and "classes" not in details:
-            own = unique([x for one in gone for x in self._edited.files_with(one)])
+            own = unique([x for one in rules for x in self._edited.files_with(one)])
         if len(own) == 1:
             details["file"] = own[0]
         elif suspects:
