@@ -82,6 +82,12 @@ EDITS = {
         + "<p class='sc-aXZVg «jgqCDw|kPlxUe»'>A</p><p class='sc-bYZVg «bcDeFg|hiJkLm»'>B</p>",
         style("background-color", "color"),
     ),
+    "a styled component's rule that no longer matches": case(
+        STYLED.format(".jgqCDw label{color:tan}.jgqCDw b+label{color:red}")
+        + "<p class='sc-aXZVg jgqCDw'><«b|i»>A</«b|i»><label>B</label></p>",
+        style("color", rule="& b + label"),
+        style("font-style", "font-weight"),
+    ),
     "a tooltip follows its box": css(
         "button{padding-left:«2|9»px}",
         "<button>Go</button><p style='position:absolute;transform:translate(«20|27»px)'>Tip</p>",
@@ -129,6 +135,11 @@ EDITS = {
         "<p class='«|loud»'>A</p><p class='«|total»'>B</p>",
         style("font-weight", rule=".loud"),
         style("font-weight", rule=".total"),
+    ),
+    "a selector with two blocks": css(
+        ".a{«margin-left:9px;|»padding-left:«2|4»px}.a{color:red}",
+        "<p class=a>A</p>",
+        style("margin-left", "padding-left", rule=".a"),
     ),
     "a font's file": css(FONT, "<p>Hi</p>", style("src", rule="@font-face")),
     "an image's bytes": case("<img alt=A src=/edited.svg>", attribute("src")),

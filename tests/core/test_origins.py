@@ -4,6 +4,7 @@ import pytest
 
 from storybook_webmcp.cli.core.suspects import place_in_sources
 from storybook_webmcp.core.styles.syntax import declarations_in
+from storybook_webmcp.differences.core.summary import differences_in
 from storybook_webmcp.origins.core.origin import blank_origin
 from storybook_webmcp.origins.core.search import candidates_in, find_written, names_for
 from storybook_webmcp.runs.core.reuse import batch_key
@@ -166,6 +167,12 @@ def test_a_text_is_placed_where_it_is_written_and_not_on_code_with_that_word(lin
     one = change() | {"details": {"kind": "text", "after": "document"}}
     told = placed(one, {"B.tsx": ("", line)})[0]
     assert told == ({"file": "B.tsx", "line": 1} if is_placed else {"suspects": ["B.tsx"]})
+
+
+def test_the_same_edit_in_two_files_names_both():
+    checks = [compared(f"{name}--a", change(file=f"{name}.tsx")) for name in "AB"]
+    [difference] = differences_in([one | {"globals": {}} for one in checks])
+    assert difference["details"]["suspects"] == ["A.tsx", "B.tsx"]
 
 
 def test_an_edited_file_that_no_story_loads_is_uncovered_and_no_suspect():

@@ -62,6 +62,12 @@ def _text(one: Declared) -> str:
     return plain_value(one["declaration"]["value"])
 
 
+def _most_alike(rule: Rule, others: list[Rule]) -> Rule:
+    """A selector may have several blocks, as Sass writes them around a mixin."""
+    names = {one["name"] for one in rule["declarations"]}
+    return max(others, key=lambda x: len([y for y in x["declarations"] if y["name"] in names]))
+
+
 def subjects_of(pairing: Pairing, one: Mismatch) -> tuple[Subject, Subject]:
     def subject(tree: Tree, at: int) -> Subject:
         if tree.is_pseudo(at):
@@ -146,7 +152,7 @@ class Causes:
             for x in after.cascading["rules"]
             if edited is was and rule_identity(x) == rule_identity(edited["rule"])
         ]
-        return [{**cause, "rule": kept[0]} if len(kept) == 1 else cause]
+        return [{**cause, "rule": _most_alike(edited["rule"], kept)} if kept else cause]
 
     def _of_tokens(self, was: Source, now: Source) -> list[Cause]:
         """Where the declaration is as it was, the edits of the tokens that give it its value."""

@@ -65,9 +65,9 @@ def new_difference(occurrences: list[Occurrence]) -> Difference:
     lines = [x["details"].get("line") for x in occurrences if details["file"]]
     details["line"] = min([one for one in lines if is_number(one)], default=0)
     suspects = [as_names(x["details"].get("suspects")) for x in occurrences]
-    details["suspects"] = [
-        x for x in suspects[0] if not details["file"] and all(x in one for one in suspects)
-    ]
+    files = unique([as_text(x["details"].get("file")) for x in occurrences])
+    common = [x for x in suspects[0] if all(x in one for one in suspects)]
+    details["suspects"] = [x for x in common or files if x and not details["file"]]
     details["varies"] = any(_has_other_values(one["details"], details) for one in occurrences)
     kept = {name: one for name, one in details.items() if one or name in ("before", "after")}
     identity = digest(subject_of(kept) + " ".join(lines_of(first, True)))

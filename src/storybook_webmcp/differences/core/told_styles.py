@@ -15,6 +15,7 @@ from storybook_webmcp.differences.core.mismatches import Pairing
 from storybook_webmcp.differences.core.snapshot import FRAME, Snapshot
 from storybook_webmcp.differences.core.told_content import Told, told_of_attributes, values_of
 from storybook_webmcp.origins.core.origin import Origin, blank_origin, describe_origin
+from storybook_webmcp.origins.core.search import plain_selector
 
 _COLOR = re.compile(r"(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)")
 _BARE_FRACTION = re.compile(r"(?<![0-9])(?=\.[0-9])")
@@ -88,6 +89,7 @@ def _is_a_scripts_color(one: Mismatch, cause: Cause) -> bool:
         and now is not None
         and _is_color(one)
         and bool(now["rule"]["owner"])
+        and plain_selector(was["rule"]["selector"]) == plain_selector(now["rule"]["selector"])
         and not _swapped(cause)
     )
 
