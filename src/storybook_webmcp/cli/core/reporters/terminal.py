@@ -17,6 +17,7 @@ from storybook_webmcp.cli.core.reporters.report import (
     story_count,
     worst_places,
 )
+from storybook_webmcp.core.text import unique
 
 # Takes a style and a text.
 Paint: TypeAlias = Callable[[str, str], str]
@@ -35,7 +36,7 @@ def _stories(item: Item, report: Report) -> list[tuple[str, str]]:
     labels = [brief(place["label"]) for place in places[:_STORIES_SHOWN]]
     more = [text + _THE_REST for text in and_more(len(places), _STORIES_SHOWN)]
     files = [f"{report['out'].rstrip('/')}/{one['file']}" for one in places[0]["pictures"]]
-    return [("in", ", ".join([*labels, *more])), ("look at", printable(" ".join(files)))]
+    return [("in", ", ".join([*labels, *more])), ("look at", printable(" ".join(unique(files))))]
 
 
 def _rows(rows: list[tuple[str, str]], paint: Paint) -> list[str]:
