@@ -29,6 +29,9 @@ if (window === top && location.protocol === 'http:' && sessionStorage.visit !== 
   sessionStorage.visit = 'VISIT';
 }"""
 
+# Storybook 10 gives its dev server one second to send each store, which a cold one can miss.
+_SLOW_SERVER = "UniversalStoreFollowerTimeoutError"
+
 
 class Tab:
     def __init__(self, page: Page) -> None:
@@ -61,6 +64,16 @@ class Tab:
     def before_load(self, script: str) -> None:
         """Run a script first in every frame that loads, until this test ends."""
         self.cleanup.enter_context(self.page.add_init_script(script))
+
+    def wait_for_stores(self) -> None:
+        """Lift Storybook's limit, so that the sidebar has statuses; call it before `open`."""
+        self.before_load(
+            f"""if (window === top) {{
+              const set = setTimeout.bind(window);
+              window.setTimeout = (run, ...rest) =>
+                String(run).includes('{_SLOW_SERVER}') ? 0 : set(run, ...rest);
+            }}"""
+        )
 
     def make_read_only(self) -> None:
         """Have the lab set `webmcp: {readOnly: true}`; call it before `open`."""
@@ -108,7 +121,8 @@ class Tab:
 
     def errors(self) -> list[str]:
         """The Manager's uncaught errors and unhandled rejections; a story's are not among them."""
-        return list(self.page.evaluate("window.probe?.errors ?? []"))
+        errors = self.page.evaluate("window.probe?.errors ?? []")
+        return [one for one in errors if _SLOW_SERVER not in one]
 
     def _note_console(self, message: ConsoleMessage) -> None:
         if message.type in ("warning", "error") and "webmcp" in message.location["url"]:

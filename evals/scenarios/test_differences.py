@@ -31,7 +31,8 @@ CLOCK_AHEAD = """{
 
 
 @pytest.fixture
-def server(major: int) -> Iterator[DevServer]:
+def server(major: int, tab) -> Iterator[DevServer]:
+    tab.wait_for_stores()
     with dev_server("changing", major) as started:
         yield started
 
