@@ -37,11 +37,11 @@ def _sought(change: Change) -> Callable[[str], bool] | None:
     """Tells the line of a script that has a change's new classes, text or colour."""
     details = change["details"]
     classes = "".join(as_names(details.get("classes"))[1:]).split()
-    label = as_text(details.get("element")).split('"')
+    label = "".join(as_text(details.get("element")).split('"')[1:2])
     texts = {
         "text": as_text(details.get("after")),
-        "added": "".join(label[1:2]).removesuffix("…"),
-        "removed": "".join(label[1:2]).removesuffix("…"),
+        "added": label.removesuffix("…"),
+        "removed": label.removesuffix("…"),
     }
     text = texts.get(as_text(details["kind"]), "")
     values = unique([as_names(x)[1] for x in as_object(details.get("properties")).values()])
@@ -53,7 +53,7 @@ def _sought(change: Change) -> Callable[[str], bool] | None:
     if classes:
         return lambda line: all(one in words_in(line) for one in classes)
     if len(text) >= _SHORTEST_TEXT:
-        return lambda line: _is_written_in(line, text, "".join(label[1:2]).endswith("…"))
+        return lambda line: _is_written_in(line, text, label.endswith("…"))
     if color.startswith("#"):
         return lambda line: color in words_in(long_hex(line))
     return None

@@ -35,8 +35,9 @@ def told_of_element(
     for one in sorted(styles, key=lambda one: bool(one.get("scenario"))):
         for cause in [x for x in causes.of(one) if not _only_follows(one, x, causes)]:
             group = _group_of(one, cause)
-            rule = group if cause["rule"] is None else rule_identity(cause["rule"])
-            declaration = f"{rule if cause['kind'] == 'classes' else group} {one['name']}"
+            # The group of a class has the scenario in it, so its rule stands for it here.
+            rule = cause["rule"] if cause["kind"] == "classes" else None
+            declaration = f"{group if rule is None else rule_identity(rule)} {one['name']}"
             # The scenario that needs the least to be otherwise came first.
             if declaration not in told:
                 told.add(declaration)

@@ -89,7 +89,8 @@ class Edited:
     def files_with(self, origin: Origin) -> list[str]:
         """Those in which its rule was edited, or else those that have it."""
         edited = [x for x in [*self.added, *self.gone] if has_selector(x, origin)]
-        return unique([x["file"] for x in edited or self.all if has_selector(x, origin)])
+        found = edited or [x for x in self.all if has_selector(x, origin)]
+        return unique([x["file"] for x in found])
 
     def variable(self, origin: Origin, values: list[str]) -> tuple[Candidate, str] | None:
         """The variable of Sass or Less that it names or has the new value of, and its old value."""
