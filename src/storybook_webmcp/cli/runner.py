@@ -33,7 +33,7 @@ from storybook_webmcp.core.limits import MOST_STORY_MS, STUCK_MS
 from storybook_webmcp.core.state import IndexEntry
 from storybook_webmcp.differences.core.comparison import as_baseline
 from storybook_webmcp.differences.core.snapshot import Snapshot, can_be_replayed
-from storybook_webmcp.differences.core.uncovered import with_later
+from storybook_webmcp.differences.core.uncovered import add_listings, seen_in
 from storybook_webmcp.runs.core.previews import PreviewRequest, Seen, whole_minute
 from storybook_webmcp.runs.core.results import Combination, Result, check_key
 from storybook_webmcp.runs.core.reuse import Earlier, Reuse, listed_alike
@@ -178,9 +178,9 @@ class Runner:
             await rereading.close()
         record["results"] = in_order(run.results, record)
         record["notes"].extend([_CODE_CHANGED] if run.code_changed else [])
-        if job["earlier"] is not None and any(one.get("isReused") for one in run.results):
-            kept = job["earlier"]["record"]["listings"]
-            record["listings"] = with_later(kept, record["listings"])
+        if job["earlier"] is not None:
+            reused = {one["file"] for one in run.results if one.get("isReused")}
+            add_listings(record["listings"], seen_in(job["earlier"]["record"]["listings"], reused))
         if reuse is not None:
             record["inputs"] = [reuse.inputs()]
             sources = await rereading.sources_by_batch(reuse.names) if job["edited"] else {}

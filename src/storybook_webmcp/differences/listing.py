@@ -28,14 +28,19 @@ def _key_of(sheet: CSSStyleSheet, contents: SheetContents) -> str:
 
 
 def listings_of(page: Document, listed: list[str], masker: Masker) -> dict[str, Listing]:
-    """Of the author's sheets that are not `listed`. CSS-in-JS makes only rules that are in use."""
+    """Of the author's sheets, without the rules of those that are `listed`.
+
+    CSS-in-JS makes only rules that are in use.
+    """
     found: dict[str, Listing] = {}
     for root in roots_of(page):
         for sheet, contents in zip(sheets_of(root), contents_of(root), strict=True):
             if is_by_script(sheet) or not is_the_authors(file_of(sheet)):
                 continue
             key = _key_of(sheet, contents)
-            if key not in listed and key not in found:
+            if key in listed:
+                found[key] = {"sheet": "", "rules": {}}
+            elif key not in found:
                 found[key] = {"sheet": sheet_name(sheet), "rules": _rules(contents, masker)}
     return found
 

@@ -5,6 +5,7 @@ from storybook_webmcp.cli.core.record import Before, Record, in_order
 from storybook_webmcp.cli.core.shards import WHOLE
 from storybook_webmcp.core.json_value import to_text
 from storybook_webmcp.core.text import unique
+from storybook_webmcp.differences.core.uncovered import Listings, add_listings
 
 
 def _settings(record: Record) -> dict[str, str]:
@@ -71,6 +72,9 @@ def merged(records: list[Record], folders: list[str]) -> Record:
     _require_one_run(records, folders)
     records = sorted(records, key=lambda one: one["shard"]["index"])
     befores = [one["before"] for one in records if one["before"] is not None]
+    listings: Listings = {}
+    for one in records:
+        add_listings(listings, one["listings"])
     return {
         **records[0],
         "environment": {
@@ -82,7 +86,7 @@ def merged(records: list[Record], folders: list[str]) -> Record:
         "results": in_order([result for one in records for result in one["results"]], records[0]),
         "screenshots": {key: x for one in records for key, x in one["screenshots"].items()},
         "inputs": [x for one in records for x in one["inputs"]],
-        "listings": {key: x for one in records for key, x in one["listings"].items()},
+        "listings": listings,
         "before": _before(befores) if befores else None,
         "notes": unique([note for one in records for note in one["notes"]]),
         "problem": " ".join(unique([one["problem"] for one in records if one["problem"]])),

@@ -1,9 +1,10 @@
 """The changed files and style rules that no story uses."""
 
-from typing import TypeAlias, TypedDict
+from typing import NotRequired, TypeAlias, TypedDict
 
 from storybook_webmcp.core.json_value import Json, to_text, without_empty
 from storybook_webmcp.core.styles.queries import as_usually_written
+from storybook_webmcp.core.text import unique
 from storybook_webmcp.differences.core.snapshot import Rule
 from storybook_webmcp.origins.core.selectors import readable
 
@@ -21,6 +22,8 @@ class Listing(TypedDict):
     sheet: str
     # By `rule_label`, a digest of the declarations.
     rules: dict[str, str]
+    # The story files whose pages had it. Older releases did not record that.
+    seenIn: NotRequired[list[str]]
 
 
 # By whatever tells a sheet that has been listed already.
@@ -59,10 +62,31 @@ def changed_rules(before: Listings, after: Listings) -> list[Uncovered]:
     )
 
 
+def add_listings(listings: Listings, more: Listings) -> None:
+    """A sheet that is listed already keeps its rules."""
+    for key, one in more.items():
+        known = listings.get(key, one)
+        listings[key] = {
+            **known,
+            "seenIn": unique([*known.get("seenIn", []), *one.get("seenIn", [])]),
+        }
+
+
+def seen_in(listings: Listings, files: set[str]) -> Listings:
+    """Those that the pages of these story files had."""
+    own: Listings = {
+        key: {**one, "seenIn": [x for x in one.get("seenIn", []) if x in files]}
+        for key, one in listings.items()
+    }
+    return {key: one for key, one in own.items() if one["seenIn"]}
+
+
 def with_later(listings: Listings, later: Listings) -> Listings:
-    """A run that reuses checks lists only some sheets."""
+    """A run that checks only some stories lists only some sheets."""
     named = {one["sheet"] for one in later.values() if one["sheet"]}
-    return {**{key: one for key, one in listings.items() if one["sheet"] not in named}, **later}
+    kept = {key: x for key, x in listings.items() if key in later or x["sheet"] not in named}
+    add_listings(kept, later)
+    return kept
 
 
 def rules_used(rules: list[Rule]) -> set[str]:

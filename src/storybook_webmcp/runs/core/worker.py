@@ -15,7 +15,7 @@ from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.core.errors import RefusalError
 from storybook_webmcp.differences.core.comparison import comparison_of
 from storybook_webmcp.differences.core.snapshot import Snapshot, can_be_replayed
-from storybook_webmcp.differences.core.uncovered import Listings
+from storybook_webmcp.differences.core.uncovered import Listings, add_listings
 from storybook_webmcp.runs.core.previews import OpenPreview, Replay, Reset, RunPreview
 from storybook_webmcp.runs.core.results import Check
 from storybook_webmcp.runs.core.retries import Attempt, Setting, next_attempt
@@ -55,6 +55,7 @@ class Worker:
     ) -> None:
         # How many saves its closed previews had heard of.
         self.saves = 0
+        self.early_saves = 0
         self._before_closing = before_closing
         self._open_preview = open_preview
         self._comparing = comparing
@@ -75,6 +76,7 @@ class Worker:
             finally:
                 await preview.close()
             self.saves += await preview.saves()
+            self.early_saves += preview.early_saves
 
     async def attempt(self, pending: Pending, may_be_alone: bool) -> bool:
         """Goes on until the verdict is due. False where the rest must wait for the second pass."""
@@ -143,7 +145,9 @@ class Worker:
                 and bool(earlier),
             }
         )
-        listings.update(seen["listings"])
+        add_listings(
+            listings, {key: {**x, "seenIn": [check["file"]]} for key, x in seen["listings"].items()}
+        )
         reset = await preview.reset()
         self._is_clean = reset["isClean"]
         if seen["isMoving"] and setting == "used":
