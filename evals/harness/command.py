@@ -38,6 +38,7 @@ class Command:
 
     def __init__(self, folder: Path, browser: str, program: Path = ROOT / "dist/cli.js") -> None:
         self.folder = folder
+        self.patience = PATIENCE_SECONDS
         self.browser = folder / "bin/google-chrome"
         self.browser.parent.mkdir(exist_ok=True)
         line = shlex.join([browser, *chromium.FLAGS, chromium.LOOPBACK_ONLY])
@@ -62,7 +63,7 @@ class Command:
         return self._start([*self.program, *arguments], self.env, subprocess.PIPE)
 
     def __call__(self, *arguments: str | Path) -> Done:
-        return finish(self.start(*arguments))
+        return finish(self.start(*arguments), self.patience)
 
     def in_a_shell(self, line: str, *more: str) -> Done:
         words = ["sh", "-ec", f"{line} {shlex.join(more)}"]
@@ -96,10 +97,10 @@ class Command:
         )
 
 
-def finish(process: subprocess.Popen[str]) -> Done:
+def finish(process: subprocess.Popen[str], patience: int = PATIENCE_SECONDS) -> Done:
     with process:
         try:
-            out, err = process.communicate(timeout=PATIENCE_SECONDS)
+            out, err = process.communicate(timeout=patience)
         finally:
             process.terminate()
     return Done(process.returncode, out, err)

@@ -21,7 +21,7 @@ def _files_of(difference: dict[str, Any]) -> list[str]:
     return [difference["file"]] if "file" in difference else difference.get("suspects", [])
 
 
-def _row(commit: dict[str, Any], result: Json, agrees: bool | None) -> str:
+def _row(commit: dict[str, Any], result: Json, reused: list[int], agrees: bool | None) -> str:
     """By file. Whether each difference in a file is the right one takes a reader."""
     told = [*result.get("differences", []), *result.get("storyChanges", [])]
     named = {file for one in told for file in _files_of(one)}
@@ -34,14 +34,17 @@ def _row(commit: dict[str, Any], result: Json, agrees: bool | None) -> str:
         len(told) if result["ok"] else result["error"]["message"][:200].replace("\n", " "),
         " ".join(sorted(reaching - named)),
         " ".join(elsewhere),
-        result.get("reused", 0),
+        " + ".join(map(str, reused)),
         {None: "", True: "yes", False: "**no**"}[agrees],
     ]
     return f"| {' | '.join(map(str, cells))} |"
 
 
 def rows(scratch: Scratch, out: Path, only: list[str], is_twice: bool) -> Iterator[str]:
-    """Each commit's report is kept in `out`. `is_twice` asks again with --no-cache."""
+    """Each commit's report is kept in `out`.
+
+    `is_twice` asks again with --no-cache, where either side reused a check.
+    """
     yield "| Commit | Edits | Told | Files not named | In no edited file | Reused | As uncached |"
     yield "|---|--:|--:|---|---|--:|---|"
     [project] = [one for one in LABELS["projects"] if one["repository"] == scratch.known.repository]
@@ -52,7 +55,9 @@ def rows(scratch: Scratch, out: Path, only: list[str], is_twice: bool) -> Iterat
         scratch.take_sources(name)
         asking = [".", "--against", "HEAD", "--json"]
         result = scratch.check(*asking, "--out", out / name).json
-        uncached = scratch.check(*asking, "--no-cache").json if is_twice else None
+        reused = [scratch.reused_in_baseline(), result.get("reused", 0)]
+        uncached = scratch.check(*asking, "--no-cache").json if is_twice and any(reused) else None
         (out / f"{name}.json").write_text(json.dumps([result, uncached], indent=1))
-        yield _row(commit, result, answer_of(uncached) == answer_of(result) if uncached else None)
+        agrees = answer_of(uncached) == answer_of(result) if uncached else None
+        yield _row(commit, result, reused, agrees)
         scratch.commit()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from evals.harness.command import Command, Done
+from evals.harness.projects import ADDON
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Known:
     """What an old commit imports from an earlier Storybook, and its name now."""
 
 
+_TWO_BUILDS_AND_RUNS_SECONDS = 1800
 # A commit of canopy has one of the two.
 _DRAWINGS = ("svg-to-ts-brand-icons.config.json", "svg-to-ts-pictograms.config.json")
 # By the name in its package.json.
@@ -76,6 +78,7 @@ class Scratch:
         shutil.rmtree(self.folder / "node_modules/.cache", ignore_errors=True)
         self.command = Command(folder, browser, program)
         self.command.folder = self.folder
+        self.command.patience = _TWO_BUILDS_AND_RUNS_SECONDS
         git(self.folder, "init", "--quiet", "--template=")
         self.commit()
 
@@ -105,3 +108,10 @@ class Scratch:
 
     def check(self, *flags: str | Path) -> Done:
         return self.command("check", *flags, *self.known.flags)
+
+    def reused_in_baseline(self) -> int:
+        """How many checks the last baseline took over from that of another commit."""
+        records = self.folder.glob(f"node_modules/.cache/{ADDON}/*/record.json")
+        last = max(records, key=lambda record: record.stat().st_mtime, default=None)
+        results = json.loads(last.read_text())["results"] if last else []
+        return sum(one.get("isReused", False) for one in results)

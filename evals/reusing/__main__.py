@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from evals.harness import chromium
 from evals.harness.command import Command
 from evals.harness.dev import dev_server
+from evals.harness.files import ROOT
 from evals.harness.npm import newest_major, run
 from evals.harness.projects import stage
 from evals.real.commits import answer_of
@@ -22,6 +23,7 @@ parser.add_argument("builder", choices=BUILDERS)
 parser.add_argument("mode", choices=["dev", "static"])
 parser.add_argument("--steps", type=int, default=50)
 parser.add_argument("--seed", type=int, default=2026)
+parser.add_argument("--program", type=Path, default=ROOT / "dist/cli.js")
 options = parser.parse_args()
 project = BUILDERS[options.builder][0], newest_major(), files_for(options.builder)
 chance, wrong, reused = random.Random(options.seed), 0, 0
@@ -29,7 +31,7 @@ chance, wrong, reused = random.Random(options.seed), 0, 0
 with ExitStack() as stack:
     work = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     with sync_playwright() as playwright:
-        command = Command(work, str(chromium.find(playwright)))
+        command = Command(work, str(chromium.find(playwright)), options.program.resolve())
     if options.mode == "dev":
         server = stack.enter_context(dev_server(*project))
         folder, target, build = server.folder, server.url, []

@@ -17,6 +17,7 @@ import { shop } from '../shop.js';
 import { label } from './v0/label.js';
 import drawing from './drawing.svg';
 import './card.css';
+import './busy.css';
 
 export default { title: 'NAME' };
 const fromWorker = () => new Promise((done) => {
@@ -45,6 +46,7 @@ _FILES = {
     "src/shop.js": "export const shop = 'Shop 10';",
     "src/unused.js": "export const unused = 10;",
     "src/NAME/Card.stories.jsx": _STORY,
+    "src/NAME/busy.css": ".NAME.busy { margin: 10px }",
     "src/NAME/card.css": ".NAME { padding: 10px } .NAME:hover { margin: 10px }",
     "src/NAME/drawing.svg": _IMAGE,
     "src/NAME/lazy.js": "export const lazy = 'Lazy 10';",
@@ -94,5 +96,8 @@ def edit(folder: Path, chance: random.Random) -> str:
             extra.write_text("export default {}; export const One = () => 'Extra';")
     else:
         text = (folder / what).read_text()
-        (folder / what).write_text(_LAST_NUMBER.sub(lambda old: str(int(old[0]) + 1), text))
+        # Among three values, so that a file often returns to bytes that it has had.
+        step = chance.choice([1, 2])
+        edited = _LAST_NUMBER.sub(lambda old: str(10 + (int(old[0]) - 10 + step) % 3), text)
+        (folder / what).write_text(edited)
     return what
