@@ -12,12 +12,13 @@ from evals.harness.dev import dev_server, restarted
 from evals.harness.npm import newest_major
 
 SHEET = "src/Button.module.css"
+PREVIEW = ".storybook/preview.js"
 WIDER = {("style", "button--cancel", "button--order")}
 
 
 @pytest.mark.matrix
 def test_a_running_server_is_compared_with_a_server_of_the_commit_and_with_a_build(command):
-    with dev_server("asked", newest_major(), files()) as server:
+    with dev_server("asked", newest_major(), files() | {PREVIEW: b"export default {};"}) as server:
         repository = Repository(server.folder, command)
         assert command("check", ".", "--out", "node_modules/built").code == 0
         repository.edit(SHEET, "8px 16px", "8px 20px")
@@ -26,8 +27,11 @@ def test_a_running_server_is_compared_with_a_server_of_the_commit_and_with_a_bui
         [found] = result["differences"]
         assert (found["file"], found["line"], found["component"]) == (SHEET, 4, "Button")
         assert repository.ask(target=server.url).json == result | {"reused": 3}
+        # No page is open, so Vite keeps the reload for our first.
+        repository.write({PREVIEW: b"export default { parameters: {} };"})
         mixed = command("check", server.url, "--against", "node_modules/built", "--json").json
         assert summary(mixed["differences"]) == WIDER
+        assert "file changed" not in mixed["note"]
 
 
 def test_watching_tells_each_save_and_outlives_a_compile_error_and_a_restart(command):

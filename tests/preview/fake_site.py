@@ -40,7 +40,6 @@ class Preview:
     def __init__(self, site, theme):
         self.site, self.theme = site, theme
         self.shown, self.heard, self.is_closed = [], 0, False
-        self.early_saves = 0
 
     async def check(self, request):
         assert not self.is_closed

@@ -138,18 +138,6 @@ def test_a_crash_that_every_story_has_is_not_tried_again_for_each():
     assert (run.common_crash(), len(run.results), renders < 60) == ("error Boom", 50, True)
 
 
-@pytest.mark.parametrize(("page", "has_changed"), [(0, False), (1, True)])
-def test_a_reload_that_the_first_page_gets_as_it_starts_is_no_save_during_the_run(
-    page, has_changed
-):
-    def story(preview):
-        if preview.site.previews.index(preview) == page:
-            preview.heard = preview.early_saves = 1
-        return CLEAN
-
-    assert Site({"a/1": story, "b/1": story}).run(workers=1).code_changed == has_changed
-
-
 def test_a_story_is_checked_anew_for_as_long_as_an_editor_saves():
     def half_saved(preview):
         preview.site.save()

@@ -12,6 +12,14 @@ PREVIEW_FILE: Final = "iframe.html"
 PROJECT_FILE: Final = "project.json"
 # Outside a frame, Storybook tells of a play function's calls only when asked to.
 AS_A_PAGE: Final = "instrument=true"
+# The headers that open Vite's socket for hot updates. Any 16 bytes will do for the key.
+AS_VITES_CLIENT: Final = {
+    "connection": "Upgrade",
+    "upgrade": "websocket",
+    "sec-websocket-version": "13",
+    "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
+    "sec-websocket-protocol": "vite-hmr",
+}
 
 _NUMBER = re.compile(r"[0-9]+")
 _DEVELOPMENT = re.compile(r"CONFIG_TYPE[^=]{0,4}= *[\"']DEVELOPMENT")
@@ -39,6 +47,11 @@ def is_storybooks_own(socket_url: str, protocol: str) -> bool:
 
 def is_dev_preview(preview_file: str) -> bool:
     return _DEVELOPMENT.search(preview_file) is not None
+
+
+def is_vites_preview(preview_file: str) -> bool:
+    """As its dev server gives it."""
+    return "/@vite/client" in preview_file
 
 
 def tells_of_a_save(message: str) -> bool:

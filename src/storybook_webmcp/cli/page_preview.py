@@ -39,7 +39,6 @@ class PagePreview:
     def __init__(
         self, pages: Pages, page: StoryPage, target: Target, screenshots: Screenshots
     ) -> None:
-        self.early_saves = 0
         self._pages = pages
         self._page = page
         self._target = target
@@ -68,7 +67,6 @@ class PagePreview:
             await self._call("started", None)
         except PageLostError:
             raise RefusalError("STORY_LOAD_FAILED", _ENDED_STARTING) from None
-        self.early_saves = self._saves
         await self._page.forget_history()
         # Those that came with the page itself, such as a login's, are no story's doing.
         self._cookies = await self._page.cookies()

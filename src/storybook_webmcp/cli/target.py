@@ -7,9 +7,11 @@ from js_node import Buffer
 from js_playwright import APIRequestContext
 from storybook_webmcp.adapter.served import (
     AS_A_PAGE,
+    AS_VITES_CLIENT,
     INDEX_FILE,
     PREVIEW_FILE,
     PROJECT_FILE,
+    is_vites_preview,
     stories_in,
     version_in,
 )
@@ -26,6 +28,7 @@ _RETRY_MS: Final = 250
 # A server that has taken the request is alive, and may be compiling the whole project.
 _COMPILING_MS: Final = 300000
 _PROBE_MS: Final = 30000
+_HANDSHAKE_MS: Final = 2000
 # Our status for a request that got no answer.
 NO_ANSWER: Final = 0
 # With what a proxy says of a server that is not there.
@@ -139,6 +142,11 @@ class Target:
 
     async def is_alive(self) -> bool:
         return await self.text_of_file(PREVIEW_FILE) != ""
+
+    async def drop_old_news(self) -> None:
+        """With no page open, Vite keeps a reload for the next, which would take it for a save."""
+        if is_vites_preview(await self.text_of_file(PREVIEW_FILE)):
+            await self.get(self.url, _HANDSHAKE_MS, AS_VITES_CLIENT)
 
     async def require_alive(self) -> None:
         """What stories do without their server says nothing about them."""

@@ -23,8 +23,6 @@ class HiddenPreview:
     """A `RunPreview`, and the `Host` of its stories."""
 
     def __init__(self, settings: PreviewSettings, storage: StorageCopy, deadline: Deadline) -> None:
-        # The person's own preview hears of each save at once, so no server holds one back.
-        self.early_saves = 0
         self._stories = StoryPreview(settings, self, lambda: self._frame.preview, deadline)
         self._frame: HiddenFrame = HiddenFrame(storage, self._stories.on_window)
 

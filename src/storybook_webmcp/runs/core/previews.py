@@ -103,9 +103,6 @@ class Reset(TypedDict):
 class RunPreview(Protocol):
     """Shows stories one after another, under one set of globals."""
 
-    # How many of its `saves` may be older than itself.
-    early_saves: int
-
     async def check(self, request: CheckRequest) -> Seen:
         """Leaves the story on screen. Raises a refusal where the fault is not the story's."""
 

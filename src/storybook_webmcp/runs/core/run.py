@@ -112,7 +112,6 @@ class Run:
     async def _work(self, key: str, pendings: list[Pending], is_alone: bool) -> None:
         settings = self._settings
         reuse = settings["reuse"]
-        is_first = all(one.get("isReused") for one in self.results)
 
         async def before_closing(preview: RunPreview) -> None:
             if reuse is not None:
@@ -137,9 +136,7 @@ class Run:
             self._errors.append(error)
         finally:
             await worker.close()
-        # Vite holds a reload back while no page is open, and sends it to the first that comes.
-        held_back = worker.early_saves if is_first else 0
-        self.code_changed = self.code_changed or worker.saves > held_back
+        self.code_changed = self.code_changed or worker.saves > 0
         if reuse is not None and worker.saves > 0:
             reuse.note_save(key)
 

@@ -55,7 +55,6 @@ class Worker:
     ) -> None:
         # How many saves its closed previews had heard of.
         self.saves = 0
-        self.early_saves = 0
         self._before_closing = before_closing
         self._open_preview = open_preview
         self._comparing = comparing
@@ -76,7 +75,6 @@ class Worker:
             finally:
                 await preview.close()
             self.saves += await preview.saves()
-            self.early_saves += preview.early_saves
 
     async def attempt(self, pending: Pending, may_be_alone: bool) -> bool:
         """Goes on until the verdict is due. False where the rest must wait for the second pass."""
