@@ -7,7 +7,7 @@ export STORYBOOK_DISABLE_TELEMETRY := 1
 export NPM_CONFIG_UPDATE_NOTIFIER := false
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: test test-all test-old-node quick lint demo check-demo demo-site parity bench docs dist setup packages
+.PHONY: test test-all test-long test-old-node quick lint demo check-demo demo-site parity bench docs dist setup packages
 
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist worksteal
 
@@ -17,7 +17,11 @@ test: lint setup
 
 # What `make test` leaves out: the matrix of majors, frameworks, builders, hosts and installs.
 test-all: setup
-	$(PYTEST) -m matrix tests evals
+	$(PYTEST) -m "matrix and not (long and older)" tests evals
+
+# The longest tests on the older majors, for which CI has no time. Run it before a release.
+test-long: setup
+	$(PYTEST) -m "long and older" evals
 
 # The command, on whichever Node is first on the PATH. CI runs it on the oldest.
 test-old-node: check-demo

@@ -4,7 +4,8 @@
 skipped, or fails where CI is "true". `@pytest.mark.majors(10, 11)` limits one test.
 
 `make test` runs what is not marked `matrix`, and `make test-all` the rest. Every major but the
-newest counts as marked, unless the test has `@pytest.mark.smoke`.
+newest counts as marked, unless the test has `@pytest.mark.smoke`. On those majors, a test with
+`@pytest.mark.long` is left to `make test-long`.
 """
 
 import functools
@@ -35,6 +36,8 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "majors(*numbers): run on these Storybook majors only")
     config.addinivalue_line("markers", "matrix: run by `make test-all`, and not by `make test`")
     config.addinivalue_line("markers", "smoke: run by `make test` on the older majors too")
+    config.addinivalue_line("markers", "long: run by `make test-long` on the older majors")
+    config.addinivalue_line("markers", "older: set on each case of an older major")
 
 
 def pytest_report_header() -> list[str]:
@@ -47,7 +50,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         wanted = metafunc.config.getoption("storybook") or MAJORS
         majors = [major for major in wanted if not marker or major in marker.args]
         is_smoke = metafunc.definition.get_closest_marker("smoke") is not None
-        older = [] if is_smoke else [pytest.mark.matrix]
+        older = [] if is_smoke else [pytest.mark.matrix, pytest.mark.older]
         cases = [pytest.param(one, marks=older if one < newest_major() else []) for one in majors]
         metafunc.parametrize("major", cases, indirect=True, ids="sb{}".format)
 

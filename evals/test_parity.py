@@ -19,6 +19,7 @@ def not_loaded(visits):
 
 
 @pytest.mark.matrix
+@pytest.mark.long
 def test_the_lab(tab, lab):
     visits = clean_walk(tab, lab)
     assert not_loaded(visits) == {"odd--broken-condition", "trouble-unloadable--default"}

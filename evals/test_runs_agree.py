@@ -72,6 +72,7 @@ def found_alone(agent, story):
 
 
 @pytest.mark.parametrize("project", ["planted", "lab"])
+@pytest.mark.long
 def test_a_story_has_the_same_findings_in_any_selection_as_alone(tab, host, major, project):
     """The three majors share out each project's files, so that every story is checked once."""
     agent = Agent(tab, host(project, major))

@@ -8,6 +8,7 @@ STEPS = 80
 
 
 @pytest.mark.matrix
+@pytest.mark.long
 def test_a_person_and_an_agent_share_the_tab(tab, lab, major):
     summary = walk(tab, lab, seed=major, length=STEPS)
     assert not summary.violations, "\n\n".join(summary.violations)

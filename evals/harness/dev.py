@@ -51,11 +51,17 @@ def committed(project: Files, folder: Path) -> Files:
 
 @contextmanager
 def dev_server(name: str, major: int, generated: Files | None = None) -> Iterator[DevServer]:
+    with (
+        stage(name, major, generated or project_files(name, major)) as place,
+        serving(place.bin, place.folder) as server,
+    ):
+        yield server
+
+
+def serving(programs: Path, folder: Path) -> AbstractContextManager[DevServer]:
     port = free_port()
-    with stage(name, major, generated or project_files(name, major)) as place:
-        words = [str(place.bin / "storybook"), "dev", *FLAGS, "--port", str(port)]
-        with _started(words, place.folder, f"http://127.0.0.1:{port}/") as server:
-            yield server
+    words = [str(programs / "storybook"), "dev", *FLAGS, "--port", str(port)]
+    return _started(words, folder, f"http://127.0.0.1:{port}/")
 
 
 def restarted(stopped: DevServer) -> AbstractContextManager[DevServer]:

@@ -59,6 +59,7 @@ def with_play(source, story, result):
 
 
 @pytest.mark.matrix
+@pytest.mark.long
 def test_each_play_passes_and_fails_once_its_component_is_broken(tab, inspected, major):
     user = User(tab, inspected(major))
     user.visit("looks--card")

@@ -10,11 +10,13 @@ from playwright.sync_api import sync_playwright
 from evals.harness import chromium
 from evals.harness.command import Command
 from evals.harness.files import ROOT
-from evals.real import commits, speed, steadiness
+from evals.real import asking, commits, speed, steadiness
 from evals.real.projects import Scratch
 
 
 def _rows(given: argparse.Namespace, folder: Path, browser: str) -> Iterator[str]:
+    if given.what == "asking":
+        return asking.rows(Scratch(given.project, folder, browser, given.program))
     if given.what == "commits":
         given.out.mkdir(parents=True, exist_ok=True)
         scratch = Scratch(given.project, folder, browser, given.program)
@@ -38,7 +40,9 @@ def main() -> None:
     of_commits.add_argument("project", type=_whole, help="A clone, with its packages installed")
     of_commits.add_argument("--out", type=_whole, default=Path(tempfile.gettempdir(), "reports"))
     of_commits.add_argument("--only", nargs="*", default=[], help="Some commits")
-    of_commits.add_argument("--once", action="store_true", help="Do not ask again with --no-cache")
+    of_commits.add_argument("--once", action="store_true", help="Never ask again with --no-cache")
+    of_asking = verbs.add_parser("asking", help=asking.__doc__)
+    of_asking.add_argument("project", type=_whole, help="A clone of mealdrop, with its packages")
     of_steadiness = verbs.add_parser("steadiness", help=steadiness.__doc__)
     of_steadiness.add_argument("project", type=_whole, help="A static build")
     of_speed = verbs.add_parser("speed", help=speed.__doc__)

@@ -142,6 +142,7 @@ def test_loading_axe_is_no_change_that_asks_for_a_second_scan(tab, host):
 
 
 @pytest.mark.matrix
+@pytest.mark.long
 def test_and_under_a_dev_server(own_tab, major):
     with dev_server("hazards", major) as server:
         assert_the_hazards_get_their_answers(own_tab, server.url, major)
