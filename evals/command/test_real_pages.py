@@ -21,19 +21,18 @@ def texts_in(out):
 
 def test_what_moves_or_reads_the_time_is_unchanged_in_another_zone(command, unruly, tmp_path):
     first = command("check", unruly, *STEADY, "--out", "before", "--json").json
-    assert (first["findings"], first["passed"]) == ([], 12)
+    assert (first["findings"], first["passed"]) == ([], 13)
     assert "Saved" in texts_in(tmp_path / "before")
     command.env |= {"TZ": "Asia/Tokyo", "LANG": "de_DE.UTF-8"}
     done = command(
         "check", unruly, *STEADY, "--against=before", *ON_DIFFERENCES, "--no-cache", "--json"
     )
-    assert (done.json.get("differences", []), done.json["compared"]) == ([], {"unchanged": 12})
+    assert (done.json.get("differences", []), done.json["compared"]) == ([], {"unchanged": 13})
     assert done.code == 0
-    # It followed other stories in its page, and now comes first.
-    alone = command(
-        "check", unruly, "--id", "steady--moved-by-script", "--against=before", "--json"
-    )
-    assert alone.json["compared"] == {"unchanged": 1}
+    # They followed other stories in their page, and now come first.
+    for story in ("steady--moved-by-script", "steady--focused-late"):
+        alone = command("check", unruly, "--id", story, "--against=before", "--no-cache", "--json")
+        assert alone.json["compared"] == {"unchanged": 1}
 
 
 def test_each_file_has_the_browsers_own_clean_state(command, unruly, tmp_path):

@@ -276,4 +276,4 @@ def test_what_moves_or_reads_the_time_is_unchanged(tab, unruly):
     chosen = {"files": ["Steady.stories.jsx"], "fresh": True}
     agent.run(**chosen)
     compared = agent.run(**chosen)["compared"]
-    assert compared | {"unseen": {}} == {"unchanged": 12, "unseen": {}}
+    assert compared | {"unseen": {}} == {"unchanged": 13, "unseen": {}}

@@ -1,5 +1,5 @@
 // Each moves, or reads the time or luck, and must look the same in every run.
-import React, { useEffect, useRef, useState } from 'react';
+import React, { lazy, useEffect, useRef, useState } from 'react';
 import { expect, waitFor } from 'storybook/test';
 
 export default { title: 'Steady', render: () => <p>Still</p> };
@@ -36,6 +36,11 @@ function Tall() {
   return <p style={{ height: 4000, background: 'linear-gradient(white, gold)' }}>Tall</p>;
 }
 
+const LateField = lazy(() => new Promise((done) => {
+  setTimeout(done, 200, { default: () => <input aria-label="Name" autoFocus /> });
+}));
+
+export const FocusedLate = { render: () => <LateField /> };
 export const IsNotResized = { render: () => <Tall /> };
 export const Clock = { render: () => <p>{new Date().toISOString()}</p> };
 export const LocalTime = { render: () => <p>{new Date(1e12).toLocaleString()} {(1234.5).toLocaleString()}</p> };

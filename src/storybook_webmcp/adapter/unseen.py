@@ -71,6 +71,8 @@ def after_start(window: Window) -> None:
     We hear its events at their source, and turning them into text is a fifth of a run's work.
     """
     channel_in(window).transports = []
+    # Its spinner hides the page after 100 ms. A story that mounts then can take no focus.
+    at(preview_in(window), "view").showPreparingStory = lambda _options: None
     selections = at(preview_in(window), "selectionStore")
 
     def select(real: object, this: object, given: list[object]) -> None:
