@@ -141,7 +141,9 @@ class Runner:
     async def run(self, job: Job) -> Checked:
         """Raises only where nothing was checked. A run that ends later has a `problem`."""
         storybook, baselines = job["storybook"], job["baselines"]
-        await storybook["target"].drop_old_news()
+        # `--watch` keeps a page open, which must hear all that the server says.
+        if not self.options["watch"]:
+            await storybook["target"].drop_old_news()
         found: Checked = {"record": await self._new_record(job), "snapshots": {}, "sources": None}
         record, progress = found["record"], Progress(f"Checking {storybook['target'].name}")
         story_files = [one.get("importPath", "").removeprefix("./") for one in job["stories"][:1]]
