@@ -142,7 +142,7 @@ class Runner:
         """Raises only where nothing was checked. A run that ends later has a `problem`."""
         storybook, baselines = job["storybook"], job["baselines"]
         # `--watch` keeps a page open, which must hear all that the server says.
-        if not self.options["watch"]:
+        if storybook["isDev"] and not self.options["watch"]:
             await storybook["target"].drop_old_news()
         found: Checked = {"record": await self._new_record(job), "snapshots": {}, "sources": None}
         record, progress = found["record"], Progress(f"Checking {storybook['target'].name}")
