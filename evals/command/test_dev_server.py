@@ -35,7 +35,8 @@ def test_a_running_server_is_compared_with_a_server_of_the_commit_and_with_a_bui
 
 
 def test_watching_tells_each_save_and_outlives_a_compile_error_and_a_restart(command):
-    with dev_server("asked", newest_major()) as server, ExitStack() as stack:
+    project = files() | {PREVIEW: b"export default {};"}
+    with dev_server("asked", newest_major(), project) as server, ExitStack() as stack:
         watching = command.start("check", server.url, "--watch", "--json")
         stack.callback(finish, watching)
         stack.callback(watching.terminate)
@@ -55,6 +56,12 @@ def test_watching_tells_each_save_and_outlives_a_compile_error_and_a_restart(com
         assert (broken["exitCode"], broken["findings"][0]["isNew"]) == (1, True)
         server.edit("src/Button.jsx", "export cons", "export const")
         assert until(lambda one: "fixed" in one)["differences"] == []
+
+        # Vite reloads every page for this one.
+        server.edit(PREVIEW, "{}", "{ beforeEach() { console.error('Out of tea'); } }")
+        until(lambda one: "Out of tea" in json.dumps(one["findings"]))
+        server.edit(PREVIEW, "console.error", "String")
+        until(lambda one: not one["findings"])
 
         server.stop()
         server.edit("src/Shop.stories.jsx", 'alt="Logo"', 'alt="Mark"')

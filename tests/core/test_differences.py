@@ -102,6 +102,29 @@ def test_a_wrapper_around_any_subtree_takes_nothing_out_of_its_group():
         assert not any("within" in one.get("properties", {}) for one in found), page["nodes"]
 
 
+def test_a_field_that_swaps_places_with_its_label_and_changes_too_is_the_same_field():
+    def page(*nodes):
+        top = {"tag": "html", "parent": -1}
+        return BASE | {"nodes": [{"style": 0, "box": [0, 0, 9, 9]} | x for x in [top, *nodes]]}
+
+    def field(**more):
+        return {
+            "tag": "input",
+            "parent": 0,
+            "attributes": {"role": "textbox", "name": "Mail"} | more,
+        }
+
+    def label(at):
+        return {"tag": "label", "parent": 0}, {"tag": "#text", "parent": at, "text": "Mail"}
+
+    before, after = page(field(), *label(2)), page(*label(1), field(autocomplete="off"))
+    found = details_of(changes_between(before, after))
+    assert {one["kind"]: one.get("properties") for one in found} == {
+        "attribute": {"autocomplete": ["", "off"]},
+        "layout": {"order": ["1", "2"]},
+    }
+
+
 def twice(first, second):
     return comparison.agreed(compare(BASE, first), compare(BASE, second))
 

@@ -3,7 +3,12 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from storybook_webmcp.differences.core.uncovered import add_listings, changed_rules, seen_in
+from storybook_webmcp.differences.core.uncovered import (
+    add_listings,
+    changed_rules,
+    seen_in,
+    with_later,
+)
 
 
 def listed(sheets):
@@ -39,3 +44,10 @@ def test_reuse_lists_what_a_whole_run_does(commits):
     for sheets in commits:
         listings, were = listed_with_reuse(listings, were, sheets), sheets
         assert plain(listings) == plain(listed(sheets))
+
+
+def test_a_rule_that_is_edited_and_put_back_in_the_tab_has_not_changed():
+    first = listed({"a": "1", "b": "0"})
+    edited = with_later(first, listed({"a": "2"}), {"a"})
+    assert changed_rules(first, edited) == [{"file": "", "rule": ".busy"}]
+    assert with_later(edited, listed({"a": "1"}), {"a"}) == first

@@ -6,7 +6,7 @@ from typing import Final, TypedDict
 from js_browser import Promise
 from js_node import path
 from storybook_webmcp.adapter.core.server_marks import without_server_marks
-from storybook_webmcp.adapter.served import PREVIEW_FILE, is_dev_preview
+from storybook_webmcp.adapter.served import is_dev_preview
 from storybook_webmcp.cli.core.options import Options
 from storybook_webmcp.cli.files import sha_of
 from storybook_webmcp.cli.project.copies import Copy
@@ -43,16 +43,15 @@ class Storybook(TypedDict):
 async def _opened(address: Address, given: str, options: Options, wait_ms: float) -> Storybook:
     target = await reach(address, given, options)
     index = await target.stories(wait_ms)
-    preview = await target.text_of_file(PREVIEW_FILE)
 
     async def build_of() -> str:
-        return sha_of(without_server_marks(preview, []))
+        return sha_of(without_server_marks(target.preview, []))
 
     return {
         "target": target,
         "index": index,
         "version": await target.version(),
-        "isDev": is_dev_preview(preview),
+        "isDev": is_dev_preview(target.preview),
         "hasSources": False,
         "sharesPackages": False,
         "paths": [],

@@ -141,9 +141,6 @@ class Runner:
     async def run(self, job: Job) -> Checked:
         """Raises only where nothing was checked. A run that ends later has a `problem`."""
         storybook, baselines = job["storybook"], job["baselines"]
-        # `--watch` keeps a page open, which must hear all that the server says.
-        if storybook["isDev"] and not self.options["watch"]:
-            await storybook["target"].drop_old_news()
         found: Checked = {"record": await self._new_record(job), "snapshots": {}, "sources": None}
         record, progress = found["record"], Progress(f"Checking {storybook['target'].name}")
         story_files = [one.get("importPath", "").removeprefix("./") for one in job["stories"][:1]]

@@ -83,6 +83,8 @@ class Target:
         self.is_ours = address["isOurs"]
         # The options of a browser context that let it in.
         self.access = access
+        # The text of the preview's page, once `stories` has answered.
+        self.preview = ""
         self._query = address["query"]
         self._requests = requests
 
@@ -128,24 +130,27 @@ class Target:
         moved = answer["url"].split("?")[0]
         if moved.endswith("/" + INDEX_FILE):
             self.url = moved.removesuffix(INDEX_FILE)
-        await self._once_started(PREVIEW_FILE, wait_ms)
+        self.preview = text_in(await self._once_started(PREVIEW_FILE, wait_ms))
         return entries
 
-    async def text_of_file(self, file: str) -> str:
+    async def _text_of_file(self, file: str) -> str:
         """Empty where it has none."""
         answer = await self.get(self.address_of(file), _PROBE_MS, {})
         return text_in(answer) if answer["status"] == 200 else ""
 
     async def version(self) -> list[int]:
-        text = await self.text_of_file(PROJECT_FILE)
+        text = await self._text_of_file(PROJECT_FILE)
         return version_in(JSON.parse(text) if text.startswith("{") else None)
 
     async def is_alive(self) -> bool:
-        return await self.text_of_file(PREVIEW_FILE) != ""
+        return await self._text_of_file(PREVIEW_FILE) != ""
+
+    async def is_starting(self) -> bool:
+        return _is_starting(await self.get(self.address_of(PREVIEW_FILE), _PROBE_MS, {}))
 
     async def drop_old_news(self) -> None:
         """With no page open, Vite keeps a reload for the next, which would take it for a save."""
-        if is_vites_preview(await self.text_of_file(PREVIEW_FILE)):
+        if is_vites_preview(self.preview):
             await self.get(self.url, _HANDSHAKE_MS, AS_VITES_CLIENT)
 
     async def require_alive(self) -> None:

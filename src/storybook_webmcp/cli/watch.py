@@ -5,14 +5,12 @@ from math import inf
 from typing import Final
 
 from js_dom import AbortController
-from js_playwright import Page
-from storybook_webmcp.adapter.served import PREVIEW_FILE, tells_of_a_save
 from storybook_webmcp.browser.clock import CLOCK, own_deadline
-from storybook_webmcp.browser.values import at, text_of
 from storybook_webmcp.cli.check import compare_with, job_for
 from storybook_webmcp.cli.core.addresses import as_url
 from storybook_webmcp.cli.core.options import Options, bad_usage
 from storybook_webmcp.cli.core.record import Found
+from storybook_webmcp.cli.listener import Listener
 from storybook_webmcp.cli.opening import Storybook, open_served, open_url
 from storybook_webmcp.cli.output import say
 from storybook_webmcp.cli.project.processes import run_to_end
@@ -20,57 +18,12 @@ from storybook_webmcp.cli.project.project import Project
 from storybook_webmcp.cli.project.storybooks import serve
 from storybook_webmcp.cli.reaching import is_build
 from storybook_webmcp.cli.runner import Runner
-from storybook_webmcp.cli.target import Target
-from storybook_webmcp.core.deadline import Deadline, Waiters, wake_all
+from storybook_webmcp.core.deadline import Deadline
 from storybook_webmcp.runs.core.results import check_key
 
 # An editor may save several files at once, and the server tells of each.
 _SETTLE_MS: Final = 30
 _RESTART_MS: Final = 86400000
-
-
-class _Listener:
-    """A page that only hears what the dev server tells its previews."""
-
-    def __init__(self, runner: Runner, target: Target) -> None:
-        self.waiters: Waiters = []
-        self._runner = runner
-        self._target = target
-        self._page: Page | None = None
-        self._is_cut_off = True
-
-    async def connect(self) -> None:
-        if self._page is None:
-            context = await (await self._runner.browser()).newContext(self._target.access)
-            self._page = await context.newPage()
-            devtools = await context.newCDPSession(self._page)
-            devtools.on(
-                "Network.webSocketFrameReceived",
-                lambda one: self._hear(at(one, "response", "payloadData")),
-            )
-            devtools.on(
-                "Network.eventSourceMessageReceived", lambda one: self._hear(at(one, "data"))
-            )
-            self._page.on("websocket", lambda socket: socket.on("close", self._check_server))
-            await devtools.send("Network.enable", {})
-        if self._is_cut_off:
-            self._is_cut_off = False
-            await self._page.goto(
-                self._target.address_of(PREVIEW_FILE), {"waitUntil": "load", "timeout": 0}
-            )
-
-    def _hear(self, message: object) -> None:
-        if tells_of_a_save(text_of(message)):
-            self._ring()
-
-    async def _check_server(self) -> None:
-        """A socket closes too when Vite reloads the page."""
-        if not await self._target.is_alive():
-            self._is_cut_off = True
-            self._ring()
-
-    def _ring(self) -> None:
-        wake_all(self.waiters)
 
 
 async def _open(options: Options) -> Storybook:
@@ -115,11 +68,11 @@ class Watch:
     async def run(self) -> None:
         """Ends only with the process, or where the first round cannot be checked."""
         storybook = await _open(self._runner.options)
-        listener = _Listener(self._runner, storybook["target"])
+        listener = Listener(self._runner, storybook["target"])
         while True:
             await self._round(storybook, listener)
 
-    async def _round(self, storybook: Storybook, listener: _Listener) -> None:
+    async def _round(self, storybook: Storybook, listener: Listener) -> None:
         """From a save until the next, which drops whatever is still being checked."""
         outdated, waiting = AbortController(), own_deadline(inf)
         self._runner.deadline = Deadline(CLOCK, outdated.signal, inf)
@@ -132,10 +85,11 @@ class Watch:
                 raise
             if not outdated.signal.aborted:
                 await self._refuse(error)
+        await listener.check_server()
         await waiting.until(lambda: outdated.signal.aborted, listener.waiters)
         await waiting.pause(_SETTLE_MS, [])
 
-    async def _check(self, storybook: Storybook, listener: _Listener) -> None:
+    async def _check(self, storybook: Storybook, listener: Listener) -> None:
         runner, earlier, began = self._runner, self._earlier, CLOCK.now()
         storybook["index"] = await storybook["target"].stories(_RESTART_MS)
         await listener.connect()

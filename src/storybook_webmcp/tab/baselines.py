@@ -9,8 +9,10 @@ from storybook_webmcp.differences.core.snapshot import Snapshot
 from storybook_webmcp.differences.core.uncovered import (
     Listings,
     Uncovered,
+    add_listings,
     changed_rules,
     rules_used,
+    seen_in,
     with_later,
 )
 from storybook_webmcp.differences.core.wording import in_words
@@ -33,7 +35,7 @@ class _Store:
         # The stories that there were at the last run.
         self.known: set[str] = set()
         self.listings: Listings = {}
-        # Of each sheet as it was last loaded, since a check that is reused lists none.
+        # Of the sheets that each story file last loaded.
         self.latest: Listings = {}
         # For each check, the signatures of the changes that were accepted while others were not.
         self.accepted: dict[str, list[str]] = {}
@@ -75,6 +77,7 @@ class RunBaselines:
     def __init__(self, story_ids: list[str]) -> None:
         present = set(story_ids)
         self.listings: Listings = {}
+        self._files: set[str] = set()
         self._known = _STORE.known or present
         _STORE.known = present
         self._gone = {
@@ -110,11 +113,17 @@ class RunBaselines:
     def removed(self) -> int:
         return len(set(self._gone.values()))
 
+    def note_end(self, results: list[Result]) -> None:
+        """A check that is reused lists no sheets, and has those that it had."""
+        self._files = {one["file"] for one in results}
+        reused = {one["file"] for one in results if one.get("isReused")}
+        add_listings(self.listings, seen_in(_STORE.latest, reused))
+        _STORE.latest = with_later(_STORE.latest, self.listings, self._files)
+
     def uncovered(self) -> list[Uncovered]:
-        """Ask only once every story has been checked."""
+        """Ask only after the end of a run of every story."""
         _STORE.listings = _STORE.listings or self.listings
-        _STORE.latest = with_later(_STORE.latest, self.listings)
-        edited = changed_rules(_STORE.listings, _STORE.latest)
+        edited = changed_rules(_STORE.listings, self.listings)
         kept = [*_STORE.baselines.values(), *self._taken.values()] if edited else []
         rules = unique([rule for one in kept for rule in one["rules"]])
         used = rules_used([JSON.parse(one) for one in rules])
@@ -127,7 +136,7 @@ class RunBaselines:
             _STORE.changed.pop(key, None)
             _STORE.accepted.pop(key, None)
         _STORE.baselines.update(self._taken)
-        _STORE.listings = with_later(_STORE.listings, with_later(_STORE.latest, self.listings))
+        _STORE.listings = with_later(_STORE.listings, self.listings, self._files)
         return len(self._taken)
 
     def accept_one(self, cause: str, results: list[Result]) -> int:

@@ -96,13 +96,12 @@ class TabRun:
         return not self.job.progress["running"]
 
     async def go(self, latecomers: Callable[[], Awaitable[list[IndexEntry]]]) -> None:
-        stop_guarding = guard_the_persons_focus()
+        stop_guarding, is_whole = guard_the_persons_focus(), False
         try:
             self._storage = await copy_storage()
             await self.run.check(self.plan["stories"])
             await self.run.check(await latecomers())
             is_whole = len(self.plan["stories"]) + self.plan["skipped"] == len(self.plan["index"])
-            self.uncovered = self.baselines.uncovered() if is_whole else []
         except Exception as error:
             if isinstance(error, RefusalError) and not self.job.stopped():
                 self.refusal = error
@@ -111,6 +110,8 @@ class TabRun:
             )
         finally:
             stop_guarding()
+            self.baselines.note_end(self.run.results)
+            self.uncovered = self.baselines.uncovered() if is_whole else []
             inputs = self._reuse.inputs()
             MEMORY.suspects.name(self.run.results, inputs)
             MEMORY.remember(self.run.results, inputs)

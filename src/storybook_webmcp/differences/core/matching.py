@@ -105,6 +105,15 @@ def _subtree_keys(tree: Tree, side: str, known: dict[str, str]) -> list[str]:
     return keys
 
 
+def _wording(tree: Tree, top: int, holder: int) -> str:
+    """How a subtree in `holder` reads, whatever its look and state. Empty if it has no words."""
+    nodes = [
+        [tree.tag(at), tree.ends[at] - at, tree.text(at), tree.attributes(at).get("name", "")]
+        for at in range(top, tree.ends[top])
+    ]
+    return to_text([holder, nodes]) if tree.words(top) else ""
+
+
 def _largest_shared(tree: Tree, nodes: list[int], keys: list[str], others: list[str]) -> list[int]:
     """A pseudo-element is no guide by itself, since each item of a list has the same."""
     shared = set(others)
@@ -145,7 +154,7 @@ class _Matcher:
     def run(self) -> Match:
         self._narrow(self._pair_equal_subtrees)
         self._pair_containers()
-        self._pair_reordered()
+        self._pair_reordered(lambda at: self._old_keys[at], lambda at: self._new_keys[at])
         self._pair_downwards()
         # What is left may be an old text in an element of a new kind.
         self._pair_by(
@@ -154,6 +163,12 @@ class _Matcher:
             lambda at: TEXT if self._after.is_text(at) else "",
         )
         self._pair_containers()
+        # Or a sibling that has another place, and has changed as well.
+        before, after, in_after = self._before, self._after, self._match.in_after
+        self._pair_reordered(
+            lambda at: _wording(before, at, in_after[before.parent(at)]),
+            lambda at: _wording(after, at, after.parent(at)),
+        )
         return self._match
 
     def _pair_downwards(self) -> None:
@@ -221,13 +236,15 @@ class _Matcher:
                 lambda at: "" if new_lasts[at] < 0 else str(new_lasts[at]),
             )
 
-    def _pair_reordered(self) -> None:
+    def _pair_reordered(self, old_key: Callable[[int], str], new_key: Callable[[int], str]) -> None:
+        """Subtrees with one key have one shape. One with no key takes no part."""
         gone: dict[str, list[int]] = {}
         for old in reversed(_unpaired_subtrees(self._before, self._match.in_after)):
-            gone.setdefault(self._old_keys[old], []).append(old)
+            gone.setdefault(old_key(old), []).append(old)
         for new in _unpaired_subtrees(self._after, self._match.in_before):
-            if gone.get(self._new_keys[new]) and not self._after.is_pseudo(new):
-                old = gone[self._new_keys[new]].pop()
+            key = new_key(new)
+            if key and gone.get(key) and not self._after.is_pseudo(new):
+                old = gone[key].pop()
                 self._match.pair(old, new, self._after.ends[new] - new)
                 self._match.reordered.append((old, new))
 

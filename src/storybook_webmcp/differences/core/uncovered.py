@@ -81,11 +81,11 @@ def seen_in(listings: Listings, files: set[str]) -> Listings:
     return {key: one for key, one in own.items() if one["seenIn"]}
 
 
-def with_later(listings: Listings, later: Listings) -> Listings:
-    """A run that checks only some stories lists only some sheets."""
-    named = {one["sheet"] for one in later.values() if one["sheet"]}
-    kept = {key: x for key, x in listings.items() if key in later or x["sheet"] not in named}
-    add_listings(kept, later)
+def with_later(listings: Listings, later: Listings, files: set[str]) -> Listings:
+    """The pages of these story files now have the sheets that `later` gives them."""
+    others = {x for one in listings.values() for x in one.get("seenIn", []) if x not in files}
+    kept = seen_in(listings, others)
+    add_listings(kept, seen_in(later, files))
     return kept
 
 
