@@ -38,6 +38,7 @@ ROWS: dict[str, Callable[[Rig], Iterator[Line]]] = {
     "command-static": command.beside_test_runner,
     "command-component": command.one_component,
     "command-tenfold": command.tenfold,
+    "command-no-edit": command.no_edit,
     "command-workers": command.workers,
 }
 

@@ -13,7 +13,7 @@ from statistics import median
 from evals.bench import addon_vitest, storybook_test_runner
 from evals.bench.bulk import LIGHT, STORIES, expect_alike, expect_planted
 from evals.bench.bulk_runs import BROKEN_KINDS, Run
-from evals.bench.rig import MAJOR, Rig, in_turns
+from evals.bench.rig import MAJOR, Rig, in_turns, seconds_of
 from evals.bench.shop_stories import Check, generate
 from evals.bench.table import Line, linear, within
 from evals.harness import chromium
@@ -28,6 +28,7 @@ MOST_MEMORY = 1.5
 # Seven stories, with a play function among them.
 COMPONENT = "src/Part15.stories.jsx"
 SAMPLE_SECONDS = 1
+SNAPSHOTS_PATIENCE_SECONDS = 1800
 
 
 def beside_vitest(rig: Rig) -> Iterator[Line]:
@@ -81,6 +82,25 @@ def tenfold(rig: Rig) -> Iterator[Line]:
     (once, small), (seconds, large) = measure(STORIES), measure(STORIES * 10)
     yield linear(f"The command on {STORIES * 10:,} stories, beside {STORIES}", seconds, once, "s")
     yield within("… the peak memory of all its processes", "MB", large, small, MOST_MEMORY)
+
+
+def no_edit(rig: Rig) -> Iterator[Line]:
+    def measure(count: int) -> float:
+        shop = generate(count)
+        with _command(rig) as command:
+            command.patience = SNAPSHOTS_PATIENCE_SECONDS
+            site = str(build(shop.name, MAJOR, shop.files))
+            assert command("check", site, "--out", "before", "--json").json["ok"]
+
+            def ask() -> None:
+                result = command("check", site, "--against", "before", "--json").json
+                assert result["reused"], result
+                assert not result["differences"], result
+
+            return seconds_of(ask)
+
+    once, seconds = measure(STORIES), measure(STORIES * 10)
+    yield linear(f"No edit, on {STORIES * 10:,} stories, beside {STORIES}", seconds, once, "s")
 
 
 def workers(rig: Rig) -> Iterator[Line]:

@@ -2,6 +2,7 @@
 
 import functools
 import statistics
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -60,3 +61,10 @@ def in_turns(rounds: int, *sides: Callable[[], Sample], warm_up: int = 1) -> lis
 
 def medians(rounds: int, *sides: Callable[[], float], warm_up: int = 1) -> list[float]:
     return [statistics.median(taken) for taken in in_turns(rounds, *sides, warm_up=warm_up)]
+
+
+def seconds_of(*steps: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    for step in steps:
+        step()
+    return time.perf_counter() - start

@@ -4,12 +4,11 @@ import itertools
 import json
 import re
 import subprocess
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from evals.bench.rig import medians
+from evals.bench.rig import medians, seconds_of
 from evals.bench.table import HEADER, Line, within
 from evals.harness.dev import serving
 from evals.real.projects import Scratch, git
@@ -24,13 +23,6 @@ _WIDTHS = itertools.count(10)
 def _edit(scratch: Scratch) -> None:
     leaf = scratch.folder / LEAF
     leaf.write_text(_PADDING.sub(str(next(_WIDTHS)), leaf.read_text()))
-
-
-def _seconds(*steps: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    for step in steps:
-        step()
-    return time.perf_counter() - start
 
 
 def _set_up_vitest(scratch: Scratch) -> None:
@@ -54,7 +46,7 @@ def _watched(scratch: Scratch, words: list[str], first: str, later: str) -> floa
 
         try:
             await_line(first)
-            save = partial(_seconds, partial(_edit, scratch), partial(await_line, later))
+            save = partial(seconds_of, partial(_edit, scratch), partial(await_line, later))
             return medians(ROUNDS, save, warm_up=0)[0]
         finally:
             process.terminate()
@@ -77,11 +69,11 @@ def rows(scratch: Scratch) -> Iterator[str]:
     yield HEADER
     with serving(scratch.folder / "node_modules/.bin", scratch.folder) as server:
         check("--file", LEAF.replace(".tsx", ".stories.tsx"))
-        whole = _seconds(check)
-        first = _seconds(edit, ask)
+        whole = seconds_of(check)
+        first = seconds_of(edit, ask)
         yield within("The first answer, with no cache", "s", first, whole, 1.3).markdown()
         ours, theirs = medians(
-            ROUNDS, partial(_seconds, edit, ask), partial(_seconds, edit, vitest)
+            ROUNDS, partial(seconds_of, edit, ask), partial(seconds_of, edit, vitest)
         )
         answer = answers[-1]
         yield within("A leaf's edit, beside a whole run", "s", ours, whole, 0.1).markdown()
@@ -95,6 +87,6 @@ def rows(scratch: Scratch) -> Iterator[str]:
         yield within("From a save to the answer", "s", ours, theirs, 0.7).markdown()
 
         git(scratch.folder, "checkout", "--quiet", LEAF)
-        [idle] = medians(ROUNDS, partial(_seconds, ask))
+        [idle] = medians(ROUNDS, partial(seconds_of, ask))
         yield within("No edit", "s", idle, whole, 0.05).markdown()
     yield f"\nAfter the edit:\n{answer}\nWith no edit:\n{answers[-1]}"

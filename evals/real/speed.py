@@ -1,10 +1,9 @@
 """A whole run beside an earlier release's."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
 
-from evals.bench.rig import medians
+from evals.bench.rig import medians, seconds_of
 from evals.bench.table import HEADER, within
 from evals.harness.command import Command
 
@@ -12,16 +11,14 @@ ROUNDS = 2
 MOST_OF_THE_RELEASE = {"check": 0.6, "check --out out": 1.1}
 
 
-def _seconds(command: Command, line: str, site: str) -> float:
-    start = time.perf_counter()
+def _check(command: Command, line: str, site: str) -> None:
     result = command(*line.split(), site, "--json").json
     assert result["ok"], result
-    return time.perf_counter() - start
 
 
 def rows(ours: Command, release: Command, site: str) -> Iterator[str]:
     yield HEADER
     for line, most in MOST_OF_THE_RELEASE.items():
-        sides = [partial(_seconds, one, line, site) for one in (ours, release)]
+        sides = [partial(seconds_of, partial(_check, one, line, site)) for one in (ours, release)]
         figure, baseline = medians(ROUNDS, *sides, warm_up=0)
         yield within(f"`{line}`", "s", figure, baseline, most).markdown()
