@@ -42,7 +42,7 @@ def main() -> None:
     of_commits.add_argument("--only", nargs="*", default=[], help="Some commits")
     of_commits.add_argument("--once", action="store_true", help="Never ask again with --no-cache")
     of_asking = verbs.add_parser("asking", help=asking.__doc__)
-    of_asking.add_argument("project", type=_whole, help="A clone of mealdrop, with its packages")
+    of_asking.add_argument("project", type=_whole, help="A clone of mealdrop or compound-web")
     of_steadiness = verbs.add_parser("steadiness", help=steadiness.__doc__)
     of_steadiness.add_argument("project", type=_whole, help="A static build")
     of_speed = verbs.add_parser("speed", help=speed.__doc__)

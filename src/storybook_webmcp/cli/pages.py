@@ -150,12 +150,10 @@ class Pages:
         self._locale = locale
         self._patience = patience
         self._idle: list[StoryPage] = []
-        self._dropping: Promise[None] | None = None
         self._script = read_text(package_file("dist/command-page.js"))
+        target.drop_old_news()
 
     async def take(self) -> StoryPage:
-        self._dropping = self._dropping or Promise.resolve(self._target.drop_old_news())
-        await self._dropping
         return self._idle.pop() if self._idle else await self._new_page()
 
     async def give_back(self, page: StoryPage, is_quiet: bool) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final, TypedDict
 
-from js_browser import JSON
+from js_browser import JSON, Promise
 from js_node import Buffer
 from js_playwright import APIRequestContext
 from storybook_webmcp.adapter.served import (
@@ -148,10 +148,13 @@ class Target:
     async def is_starting(self) -> bool:
         return _is_starting(await self.get(self.address_of(PREVIEW_FILE), _PROBE_MS, {}))
 
-    async def drop_old_news(self) -> None:
-        """With no page open, Vite keeps a reload for the next, which would take it for a save."""
+    def drop_old_news(self) -> None:
+        """With no page open, Vite keeps a reload for the next, which would take it for a save.
+
+        Playwright never answers a handshake. It reaches Vite long before a page can load.
+        """
         if is_vites_preview(self.preview):
-            await self.get(self.url, _HANDSHAKE_MS, AS_VITES_CLIENT)
+            Promise.resolve(self.get(self.url, _HANDSHAKE_MS, AS_VITES_CLIENT))
 
     async def require_alive(self) -> None:
         """What stories do without their server says nothing about them."""
