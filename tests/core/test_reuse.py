@@ -152,6 +152,40 @@ def test_two_dev_servers_may_differ_in_their_folders_and_stamps():
     assert not is_reused(old, ["src/A.js"], site("/new", 1800000000000, "b()"), paths=paths)
 
 
+def with_props(way="app/", union="a | b", name="size"):
+    declared = f'{{"fileName":"{way}node_modules/@types/react/index.d.ts","name":"Attributes"}}'
+    table = f'{{"{name}":{{"declarations":[{declared}],"type":{{"name":"{union}"}}}}}}'
+    return f'try {{\n A.displayName = "A";\n A.__docgenInfo = {table};\n}} catch (e) {{}}'
+
+
+HOISTED = [
+    'const a = __vite__cjsImport0_react["useId"]; const b = __vite__cjsImport0_react["memo"];',
+    "const React = __vite__cjsImport5_react;",
+    "const c = !__vite__cjsImport6_c.__esModule ? __vite__cjsImport6_c : __vite__cjsImport6_c.d;",
+]
+IN_ONE_ORDER = "".join(HOISTED) + "const x = f();const y = g();"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "holds"),
+    [
+        (with_props(), with_props(union="b | a"), True),
+        (with_props(), with_props(way="../../../../home/me/app/"), True),
+        (with_props(), with_props(name="tone"), False),
+        ('{"fileName":"a/node_modules/b"}', '{"fileName":"c/node_modules/b"}', False),
+        (IN_ONE_ORDER, "".join(reversed(HOISTED)) + "const x = f();const y = g();", True),
+        (IN_ONE_ORDER, "".join(HOISTED) + "const y = g();const x = f();", False),
+        (IN_ONE_ORDER, IN_ONE_ORDER.replace("useId", "useRef"), False),
+    ],
+    ids=["union", "way-to-types", "prop", "data", "hoisted", "own-constants", "other-import"],
+)
+def test_what_a_server_writes_by_chance_does_not_count(core, old, new, holds):
+    assert is_reused({"A.js": old}, ["A.js"], {"A.js": new}) is holds
+    unmarked = core("adapter.core.server_marks").without_server_marks
+    texts = [core("runs.core.fingerprints").texts_of(unmarked(x, []), []) for x in (old, new)]
+    assert (texts[0] == texts[1]) is holds
+
+
 def test_a_text_that_looks_like_a_hashed_name_is_no_hash():
     assert not is_reused(
         {"a.js": '"report-2024Q1v1.js"'}, ["a.js"], {"a.js": '"report-2024Q2v1.js"'}

@@ -7,6 +7,8 @@ _OF_ONE_SERVER = re.compile(
     r"|__webpack_require__\.h = [^\n]*|\"wsToken\":\"[^\"]*\"|STORYBOOK_NETWORK_ADDRESS[^\n]*"
     # Storybook names each `preview` file that it imports after a hash of its path.
     r"|_[0-9]{6,10}(?= from \"|,?\n +(?:hmrPreview|\];))"
+    # A table of props says where a package declares each one, by a path from the checkout.
+    r"|\"fileName\":\"[^\"]*?(?=node_modules/[^\"]*\",\"name\":)"
 )
 
 

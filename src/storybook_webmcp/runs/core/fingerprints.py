@@ -1,7 +1,7 @@
 """A loaded file, without what differs between two builds or servers of the same code."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, TypeAlias, TypedDict
 
 
@@ -26,6 +26,9 @@ _PROPS_TABLE = re.compile(
     r"(try ?\{[^{}()]*\.displayName ?=[^{}()]*\.__docgenInfo ?= ?\{[^\x00]*?\}[ ;\n]*\}[ \n]*catch)"
 )
 _WORD = re.compile(r"[A-Za-z0-9_-]+")
+# Vite 8 hoists the names taken from CommonJS packages as each import happens to resolve.
+_COMMONJS_NAMES = re.compile(r"((?: ?const [^ ;]+ = [^;\n]*__vite__cjsImport[0-9]+_[^;\n]*;)+)")
+_CONSTANT = re.compile(r"const [^;]+")
 _VITE_TABLE = re.compile(r"const __vite__mapDeps=\([^\[]*\[([^\]]*)\]\)\)\)=>i\.map\(i=>d\[i\]\);")
 _VITE_LOOKUP = re.compile(r"__vite__mapDeps\(\[([0-9,]*)\]\)")
 # A row of the table of story files: Vite's import, or webpack's list of chunks.
@@ -61,17 +64,25 @@ def _with_tables_spelt_out(text: str) -> str:
     return "".join([spelt(piece) if at % 2 else piece for at, piece in enumerate(pieces)])
 
 
-def _with_props_in_order(text: str) -> str:
-    pieces = [str(one) for one in _PROPS_TABLE.split(text)] if "__docgenInfo" in text else [text]
+def _in_order(pieces: Sequence[object], items_of: Callable[[str], list[str]]) -> str:
+    """Every second piece is a list whose order is chance."""
     return "".join(
-        [" ".join(sorted(_WORD.findall(x))) if at % 2 else x for at, x in enumerate(pieces)]
+        [" ".join(sorted(items_of(str(x)))) if at % 2 else str(x) for at, x in enumerate(pieces)]
     )
+
+
+def _with_lists_in_order(text: str) -> str:
+    if "__docgenInfo" in text:
+        text = _in_order(_PROPS_TABLE.split(text), lambda table: _WORD.findall(table))
+    if "__vite__cjsImport" in text:
+        text = _in_order(_COMMONJS_NAMES.split(text), lambda names: _CONSTANT.findall(names))
+    return text
 
 
 def texts_of(code: str, story_files: set[str]) -> dict[str, str]:
     """The text of each of its parts."""
     texts: dict[str, list[str]] = {"": []}
-    pieces = _ROW.split(_with_props_in_order(_with_tables_spelt_out(code)))
+    pieces = _ROW.split(_with_lists_in_order(_with_tables_spelt_out(code)))
     for at in range(0, len(pieces), 4):
         texts[""].append(str(pieces[at]))
         if row := pieces[at + 1 : at + 4]:
