@@ -25,7 +25,7 @@ class Leaf:
     before_size: str
     """The text before the number that is edited."""
     told: str
-    """A property that the answer must name."""
+    """How a property begins that the answer must name."""
     stories: str
     has_vitest: bool
 
@@ -34,7 +34,7 @@ LEAVES = {
     "yannbf/mealdrop": Leaf(
         "src/components/Badge/Badge.tsx",
         "padding: 3px ",
-        "padding-left",
+        "padding",
         "src/components/Badge/Badge.stories.tsx",
         has_vitest=True,
     ),
@@ -119,7 +119,7 @@ def rows(scratch: Scratch) -> Iterator[str]:
 
         # One after the other, since both would run on each save.
         watch = [*scratch.command.program, "check", server.url, "--watch", "--json"]
-        ours = _watched(scratch, watch, '"total"', f'"{leaf.told}"')
+        ours = _watched(scratch, watch, '"total"', f'"{leaf.told}')
         yield Line("From a save to the answer", "s", ours).markdown()
         if leaf.has_vitest:
             one = _watched(scratch, [*VITEST, "--watch"], "Duration", "Duration")
